@@ -219,6 +219,27 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.0)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.18)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      testkit:
+        specifier: workspace:*
+        version: link:../../packages/testkit
+
+  apps/tour:
+    dependencies:
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      opencode-plugin-core:
+        specifier: workspace:*
+        version: link:../../packages/core
+      testkit:
+        specifier: workspace:*
+        version: link:../../packages/testkit
+
   packages/claude-plugin-opencode:
     devDependencies:
       atomically:

@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { rgPath } from "@vscode/ripgrep";
@@ -71,6 +71,7 @@ export async function createWorld(host: HostName, options: WorldOptions = {}): P
     "node_modules/.keep": "",
     ...(host === "v1" && { "tui.json": JSON.stringify({ plugin: options.plugins ?? [] }) }),
   });
+  mkdirSync(path.join(root, "tmp"));
   writeFiles(home, { ".gitconfig": "[user]\nname = Test\nemail = test@example.com\n" });
 
   const env = {
@@ -78,7 +79,7 @@ export async function createWorld(host: HostName, options: WorldOptions = {}): P
       [bin, rgPath, process.execPath].map((file) => path.dirname(file) + path.delimiter).join("") + process.env.PATH,
     HOME: home,
     USERPROFILE: home,
-    TMPDIR: root,
+    TMPDIR: path.join(root, "tmp"),
     LANG: "C.UTF-8",
     TESTKIT_WORLD: root,
     OPENCODE_DISABLE_MODELS_FETCH: "1",

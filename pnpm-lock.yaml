@@ -325,6 +325,21 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
+  packages/opencode-advisor:
+    devDependencies:
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      opencode-plugin-core:
+        specifier: workspace:*
+        version: link:../core
+      testkit:
+        specifier: workspace:*
+        version: link:../testkit
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/opencode-codemapper:
     dependencies:
       oxc-parser:

@@ -373,6 +373,9 @@ importers:
       opencode-plugin-core:
         specifier: workspace:*
         version: link:../core
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       testkit:
         specifier: workspace:*
         version: link:../testkit
@@ -404,7 +407,7 @@ importers:
         specifier: 0.24.0
         version: 0.24.0
       web-tree-sitter:
-        specifier: ^0.27.2
+        specifier: 0.27.2
         version: 0.27.2
       which:
         specifier: ^5.0.0
@@ -3612,6 +3615,10 @@ packages:
   smart-buffer@4.2.0:
     resolution: {integrity: sha512-94hK0Hh8rPqQl2xXc3HsaBoOXKV20MToPkcXvwbISWLEs+64sBq5kFgn2kJDHb1Pry9yrP0dxrCI9RRci7RXKg==}
     engines: {node: '>= 6.0.0', npm: '>= 3.0.0'}
+
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
 
   socks-proxy-agent@8.0.5:
     resolution: {integrity: sha512-HehCEsotFqbPW9sJ8WVYB6UbmIMv7kUUORIF2Nncq4VQvBfNBLibW9YZR5dlYCSUhwcD628pRllm7n+E+YTzJw==}
@@ -7217,6 +7224,8 @@ snapshots:
   slash@3.0.0: {}
 
   smart-buffer@4.2.0: {}
+
+  smol-toml@1.9.1: {}
 
   socks-proxy-agent@8.0.5:
     dependencies:

@@ -340,6 +340,24 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/opencode-btw:
+    devDependencies:
+      '@opencode-ai/sdk':
+        specifier: 1.19.3
+        version: 1.19.3
+      '@opencode/plugin':
+        specifier: 2.3.0
+        version: 2.3.0(@opentelemetry/semantic-conventions@1.45.0)(@opentui/core@0.8.1(typescript@5.9.3)(web-tree-sitter@0.25.10))(redis@6.4.0(@opentelemetry/api@1.9.0))(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.18)(yaml@2.9.1))
+      opencode-plugin-core:
+        specifier: workspace:*
+        version: link:../core
+      testkit:
+        specifier: workspace:*
+        version: link:../testkit
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/opencode-codemapper:
     dependencies:
       oxc-parser:

@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { Graph } from "../resolve/graph.ts";
+import type { ParserPool } from "../workers/parser-pool.ts";
+import { type FileState, FileTree } from "./file-tree.ts";
+import type { Gap } from "./gaps.ts";
+import { findRepository } from "./repository.ts";
+import { type Entry, Snapshot } from "./snapshot.ts";
+import { hashOf, readOptional } from "./source-file.ts";
+
+export type Progress = (done: number, total: number) => void;
+
+/** The facts of every source file under one root. */
+export class ProjectIndex {
+  readonly graph = new Graph({ read: (file) => readOptional(path.join(this.root, file)) });
+  readonly entries = new Map<string, Entry>();
+  /** Rises whenever some file's facts change. */
+  version = 0;
+  private readonly tree: FileTree;
+  private readonly snapshot: Snapshot;
+  private stored?: Map<string, Entry>;
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly root: string,
+    private readonly parsers: ParserPool,
+  ) {
+    const repository = findRepository(root);
+    this.tree = new FileTree(root, repository);
+    this.snapshot = new Snapshot(root, repository);
+    this.stored = this.snapshot.load();
+  }
+
+  /** Runs `read` on the files as they are now. Readers take turns, so that none sees the index half updated. */
+  read<T>(read: () => T | Promise<T>, progress?: Progress): Promise<T> {
+    return this.inTurn(() => this.refresh(progress).then(read));
+  }
+
+  /** Whether a folder under the root is part of this index. */
+  covers(folder: string): Promise<boolean> {
+    return this.inTurn(async () => {
+      if (!this.tree.has(folder)) await this.tree.sweep();
+      return this.tree.has(folder);
+    });
+  }
+
+  gaps(): Gap[] {
+    const gaps = this.tree.gaps();
+    for (const [file, { gap, facts }] of this.entries) {
+      if (gap) gaps.push({ path: file, ...gap });
+      else if (facts?.syntaxErrors) gaps.push({ path: file, reason: "syntax errors" });
+    }
+    return gaps;
+  }
+
+  save(): void {
+    // Until the first refresh has ended, the snapshot may know files that we have not reached.
+    this.snapshot.save(this.stored ? new Map([...this.stored, ...this.entries]) : this.entries);
+  }
+
+  close(): void {
+    this.save();
+    this.tree.close();
+  }
+
+  private inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.turn.then(task);
+    this.turn = result.catch(() => {});
+    return result;
+  }
+
+  private async refresh(progress?: Progress): Promise<void> {
+    await this.tree.sweep();
+    const { files, changed } = this.tree;
+    const unparsed: [string, FileState][] = [];
+    for (const file of changed) {
+      const state = files.get(file);
+      const known = this.entries.get(file) ?? this.stored?.get(file);
+      if (!state) this.put(file, undefined);
+      else if (known && this.stillHolds(file, known, state)) this.put(file, { ...known, ...state }, known);
+      else unparsed.push([file, state]);
+    }
+    let done = 0;
+    // Largest first, so that no parser is left alone with a long file at the end.
+    const parsing = unparsed
+      .sort((a, b) => b[1].size - a[1].size)
+      .map(async ([file, state]) => {
+        const parsed = await this.parsers.parse({ path: file, file: path.join(this.root, file), size: state.size });
+        this.put(file, { ...parsed, ...state });
+        progress?.(++done, unparsed.length);
+      });
+    await Promise.all(parsing);
+    this.stored = undefined;
+  }
+
+  private stillHolds(file: string, known: Entry, { stamp, size }: FileState): boolean {
+    if (stamp && stamp === known.stamp) return true;
+    if (!known.hash || size !== known.size) return false;
+    try {
+      return hashOf(readFileSync(path.join(this.root, file))) === known.hash;
+    } catch {
+      return false;
+    }
+  }
+
+  private put(file: string, entry: Entry | undefined, saved?: Entry): void {
+    if (entry?.facts !== this.entries.get(file)?.facts) {
+      this.version++;
+      if (entry?.facts) this.graph.set(entry.facts);
+      else this.graph.delete(file);
+    }
+    if (entry) this.entries.set(file, entry);
+    else this.entries.delete(file);
+    if (!saved || saved.stamp !== entry?.stamp) this.snapshot.touch(file);
+    this.tree.changed.delete(file);
+  }
+}

@@ -1,0 +1,22 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
+export const MAX_FILE_BYTES = 10 * 2 ** 20;
+
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8");
+
+export const readText = (file: string): string => decode(readFileSync(file));
+
+export const hashOf = (content: Uint8Array | string): string => createHash("sha1").update(content).digest("hex");
+
+export const splitLines = (text: string): string[] => text.split(/\r\n?|\n/);
+
+/** The text of a file that need not be there. */
+export function readOptional(file: string): string | undefined {
+  try {
+    return readText(file);
+  } catch {
+    return undefined;
+  }
+}

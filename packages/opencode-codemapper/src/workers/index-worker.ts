@@ -1,0 +1,61 @@
+import path from "node:path";
+import { isInside, type ReadRules, readFilter } from "opencode-plugin-core/plugin";
+import type { EngineChoice } from "../cm/binary.ts";
+import { Engine } from "../engine.ts";
+import type { ToolCall } from "../tools/definitions.ts";
+import type { Target } from "../tools/target.ts";
+import { serve } from "./child.ts";
+
+export interface Request {
+  call: ToolCall;
+  /** A file here has passed the host's own check. */
+  target: Target;
+  /** The project as the host and its rules name it, which may be through a link. */
+  directory: string;
+  rules: ReadRules;
+  maxBytes: number;
+  engine?: EngineChoice;
+}
+
+export interface IndexApi {
+  /** The items, as JSON. */
+  run(request: Request): Promise<string>;
+}
+
+const SAVE_AFTER_IDLE_MS = 2000;
+
+const engine = new Engine();
+const saving = setTimeout(() => engine.save(), SAVE_AFTER_IDLE_MS);
+let verdicts = { key: "", byFile: new Map<string, boolean>() };
+
+/** Rules seldom change between calls, and matching them against every file would cost more than the answer. */
+function readable({ rules, directory, target }: Request): (file: string) => boolean {
+  const key = JSON.stringify([rules, directory]);
+  if (key !== verdicts.key) verdicts = { key, byFile: new Map() };
+  const { byFile } = verdicts;
+  const allows = readFilter(rules);
+  return (file) => {
+    let verdict = byFile.get(file);
+    if (verdict === undefined) {
+      verdict = allows(
+        isInside(target.project, file) ? path.join(directory, path.relative(target.project, file)) : file,
+      );
+      byFile.set(file, verdict);
+    }
+    return verdict || path.normalize(file) === target.real;
+  };
+}
+
+async function run(request: Request): Promise<string> {
+  const { call, target, maxBytes } = request;
+  try {
+    return JSON.stringify(
+      await engine.run(call, target, { engine: request.engine, maxBytes, canRead: readable(request) }),
+    );
+  } finally {
+    saving.refresh();
+  }
+}
+
+process.on("exit", () => engine.close());
+serve({ run } satisfies IndexApi);

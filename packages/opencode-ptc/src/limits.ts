@@ -1,0 +1,19 @@
+const MB = 1024 * 1024;
+
+export const limits = {
+  defaultTimeoutMs: 600_000,
+  maxTimeoutMs: 3_600_000,
+  /** How long a script may compute without waiting for a call or a timer, unless it sets `timeoutMs`. */
+  busyMs: 10_000,
+  memoryBytes: 512 * MB,
+  stackBytes: MB,
+  calls: 10_000,
+  parallelCalls: 32,
+  parallelAgents: 4,
+  /** The largest file or command output that one call hands to a script. */
+  resultBytes: 64 * MB,
+  matches: 200_000,
+  /** Together these stay under the 50 KB and 2,000 lines at which opencode cuts a tool's output. */
+  value: { bytes: 30_000, lines: 1200 },
+  logs: { bytes: 10_000, lines: 500 },
+} as const;

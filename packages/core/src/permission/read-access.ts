@@ -32,8 +32,15 @@ export function readName(naming: Naming, file: string): string {
 
 export const externalName = (folder: string): string => slashed(path.join(folder, "*"));
 
-/** Tells whether `read` may show the file at an absolute path without asking. It leaves `external_directory` aside. */
+/**
+ * Tells whether `read` may show the file at an absolute path without asking.
+ * A folder outside the project that needs approval passes, so authorize the folder first.
+ */
 export function readFilter(access: ReadRules): (file: string) => boolean {
-  const decide = decider(access.rules, "read");
-  return (file) => decide(readName(access, file)) === "allow";
+  const read = decider(access.rules, "read");
+  const enter = decider(access.rules, "external_directory");
+  const guardsOutside = access.rules.some((rule) => rule.permission !== "read" && rule.action === "deny");
+  const barred = (file: string): boolean =>
+    isExternal(access, file) && enter(externalName(path.dirname(file))) === "deny";
+  return (file) => read(readName(access, file)) === "allow" && !(guardsOutside && barred(file));
 }

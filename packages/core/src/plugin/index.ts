@@ -6,3 +6,4 @@ export type { Host, Native, OutputLimit } from "./host.ts";
 export { findModel, formatModel, type ModelInfo, type ModelRef } from "./model.ts";
 export type { Answer, Child, Message, Part, RunOptions, SessionInfo, Sessions, Usage } from "./sessions.ts";
 export type { ToolCall, ToolDefinition } from "./tool.ts";
+export { printable } from "./tui/printable.ts";

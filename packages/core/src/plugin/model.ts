@@ -1,3 +1,5 @@
+import { nearest } from "../client/nearest.ts";
+
 export interface ModelRef {
   provider: string;
   id: string;
@@ -22,12 +24,7 @@ export function findModel(spec: string, models: ModelInfo[]): ModelRef & { info:
   const [name = "", variantName] = spec.split("#").map((part) => part.trim());
   const info = named(name, models, formatModel);
   if (!info) {
-    const choices = models.map(formatModel);
-    const tail = (name.split("/").at(-1) ?? "").toLowerCase().slice(0, 3);
-    const near = choices.filter((choice) => choice.toLowerCase().includes(tail));
-    const hint = choices.length
-      ? `Try ${(near.length ? near : choices).slice(0, 5).join(", ")}`
-      : "Sign in to a provider";
+    const hint = models.length ? `Try ${nearest(name, models.map(formatModel)).join(", ")}` : "Sign in to a provider";
     throw new Error(`opencode has no model "${name}". ${hint}.`);
   }
   const variant = variantName ? named(variantName, info.variants, String) : undefined;

@@ -12,7 +12,10 @@ export function readChecks(
   rules: () => Promise<Rule[]>,
 ): Pick<ToolCall, "readRules" | "authorizeRead"> {
   return {
-    readRules: async () => ({ ...naming, rules: rulesFor(await rules(), "read") }),
+    async readRules() {
+      const all = await rules();
+      return { ...naming, rules: [...rulesFor(all, "read"), ...rulesFor(all, "external_directory")] };
+    },
     async authorizeRead(file) {
       const absolute = path.resolve(directory, file);
       if (isExternal(naming, absolute)) {

@@ -1,0 +1,71 @@
+import type { Rule } from "../permission/rules.ts";
+import { nearest } from "./nearest.ts";
+import { OpencodeError } from "./opencode-error.ts";
+
+export interface Model {
+  /** `provider/model` */
+  id: string;
+  contextLimit?: number;
+  outputLimit?: number;
+  variants: string[];
+}
+
+export interface Agent {
+  name: string;
+  /** Every rule that bears on it: opencode's defaults, then the user's config, then its own. */
+  rules: Rule[];
+  model?: string;
+  variant?: string;
+  prompt?: string;
+}
+
+/** What opencode offers in one folder. */
+export interface Catalog {
+  /** The models that the user can call. Empty means not signed in. */
+  models: Model[];
+  defaultModel?: string;
+  /** The agents that can lead a session, the default one first. */
+  agents: Agent[];
+  /** Whether opencode has loaded the guard plugin. */
+  guarded: boolean;
+}
+
+export interface Choice {
+  /** `provider/model` or `provider/model#variant` */
+  model?: string;
+  variant?: string;
+  agent?: string;
+}
+
+/** What a choice comes to. v1 ignores an unknown variant or agent, so this is checked before any turn. */
+export function resolveChoice(catalog: Catalog, choice: Choice): { agent: Agent; model?: Model; variant?: string } {
+  if (!catalog.models.length) {
+    throw new OpencodeError("opencode is not signed in to any provider. Run `opencode auth login`.");
+  }
+  const agent = chooseAgent(catalog, choice.agent);
+  const [id, suffix] = (choice.model ?? agent.model ?? catalog.defaultModel)?.split("#") ?? [];
+  const model = catalog.models.find((candidate) => candidate.id === id);
+  if (id !== undefined && !model) {
+    const ids = catalog.models.map((candidate) => candidate.id);
+    const error = unknown(choice.model === undefined ? "default model" : "model", id, ids);
+    throw new OpencodeError(`${error} \`opencode models\` lists them all; \`opencode auth login\` adds a provider.`);
+  }
+  const variant = choice.variant ?? suffix;
+  if (variant === undefined || variant === "default" || model?.variants.includes(variant)) {
+    return { agent, model, variant };
+  }
+  if (!model) throw new OpencodeError(`The variant "${variant}" needs a model, and no default is set. Name one.`);
+  if (!model.variants.length) throw new OpencodeError(`Unknown variant "${variant}": ${model.id} has no variants.`);
+  throw new OpencodeError(unknown(`${model.id} variant`, variant, model.variants));
+}
+
+export function chooseAgent({ agents }: Catalog, name?: string): Agent {
+  const agent = agents.find((candidate) => name === undefined || candidate.name === name);
+  if (agent) return agent;
+  const names = agents.map((candidate) => candidate.name);
+  throw new OpencodeError(unknown("primary agent", name ?? "build", names));
+}
+
+function unknown(what: string, value: string, valid: string[]): string {
+  return `Unknown ${what} "${value}". Nearest: ${nearest(value, valid, 5).join(", ") || "none"}.`;
+}

@@ -1,0 +1,117 @@
+import type { Plugin as PluginV2 } from "@opencode/plugin";
+import type { Hooks, PluginInput } from "@opencode-ai/plugin";
+import { fromV2, type Rule } from "../../permission/rules.ts";
+import { type Fields, fields, list, string } from "../loose-json.ts";
+import { isReadOnly } from "../read-only.ts";
+import { asParentEvent, createDecoder } from "../server/decode-event.ts";
+import { checkPath, filterGrep } from "./file-access.ts";
+import { GUARD_AGENT, GUARD_VARIABLE, type GuardSettings, REPORT_PREFIX } from "./settings.ts";
+
+/**
+ * The plugin that the client loads into each opencode it starts, for what cannot be done from outside. It holds grep
+ * and links to the rules of `read` in read-only sessions, keeps the server's password from commands, and reports the
+ * retries that `opencode run` hides.
+ */
+export const guard = { id: "opencode-companion-guard", server: guardV1, setup: guardV2 };
+
+const readSettings = (): GuardSettings => JSON.parse(process.env[GUARD_VARIABLE] ?? '{"shellEnv":{}}');
+
+async function guardV1({ client, directory, worktree }: PluginInput): Promise<Hooks> {
+  const settings = readSettings();
+  const report = settings.report ? reporter(1) : undefined;
+  // Outside a repository v1's worktree is the root of the file system.
+  const place = { directory, root: worktree === "/" ? directory : worktree, patternBase: worktree };
+  const rulesOf = readOnlyRulesOf(settings, async (id) => {
+    const { data } = await client.session.get({ path: { id }, throwOnError: true });
+    return list(fields(data).permission) as Rule[];
+  });
+  return {
+    async config(config) {
+      config.agent = { ...config.agent, [GUARD_AGENT]: { mode: "subagent", hidden: true } };
+    },
+    async event({ event }) {
+      report?.(event);
+    },
+    async "shell.env"({ sessionID }, { env }) {
+      // v2 sets this variable by itself. A cancel finds the session's processes by it.
+      Object.assign(env, shellEnv(settings), { OPENCODE_SESSION_ID: sessionID });
+    },
+    async "tool.execute.before"({ tool, sessionID }, { args }) {
+      const rules = await rulesOf(sessionID, tool);
+      if (rules) checkPath(tool, args, rules, place);
+    },
+    async "tool.execute.after"({ tool, sessionID }, result) {
+      const rules = tool === "grep" && (await rulesOf(sessionID, tool));
+      if (!rules) return;
+      const { text, matches } = filterGrep(result.output, rules, place);
+      Object.assign(result, { output: text, metadata: { matches } });
+    },
+  };
+}
+
+async function guardV2(ctx: PluginV2.Context): Promise<void> {
+  // v1 calls `setup` too, with a context that has no tools.
+  if (!ctx.tool) return;
+  const settings = readSettings();
+  const { directory, project } = ctx.location;
+  const place = { directory, root: project.directory === "/" ? directory : project.directory, patternBase: directory };
+  const rulesOf = readOnlyRulesOf(settings, async (sessionID) =>
+    ((await ctx.session.get({ sessionID })).permissions ?? []).map(fromV2),
+  );
+  await ctx.shell.hook("create.before", ({ env }) => void Object.assign(env, shellEnv(settings)));
+  await ctx.tool.hook("execute.before", async ({ tool, sessionID, input }) => {
+    const rules = await rulesOf(sessionID, tool);
+    if (rules) checkPath(tool, fields(input), rules, place);
+  });
+  await ctx.tool.hook("execute.after", async (call) => {
+    const rules = call.tool === "grep" && (await rulesOf(call.sessionID, call.tool));
+    if (!rules || call.status !== "completed") return;
+    const output = list(call.result.content).map((block) => string(fields(block).text));
+    const { text, matches } = filterGrep(output.join("\n"), rules, place);
+    call.result = { output: [], content: [{ type: "text", text }], metadata: { matches } };
+  });
+  await ctx.agent.transform((agents) =>
+    agents.update(GUARD_AGENT, (agent) => Object.assign(agent, { mode: "subagent", hidden: true })),
+  );
+  if (!settings.report) return;
+  const report = reporter(2);
+  void (async () => {
+    for await (const event of ctx.event.subscribe()) report(fields(event));
+  })().catch(() => {});
+}
+
+/** Gives the rules to hold a call to, or nothing if the session can write or the tool shows no file's content. */
+function readOnlyRulesOf(
+  settings: GuardSettings,
+  sessionRules: (sessionId: string) => Promise<Rule[]>,
+): (sessionId: string, tool: string) => Promise<Rule[] | undefined> {
+  return async (sessionId, tool) => {
+    if (tool !== "read" && tool !== "grep") return undefined;
+    const rules = settings.rules ?? (await sessionRules(sessionId));
+    return isReadOnly(rules) ? rules : undefined;
+  };
+}
+
+function shellEnv(settings: GuardSettings): Record<string, string | undefined> {
+  return Object.fromEntries(Object.entries(settings.shellEnv).map(([name, value]) => [name, value ?? undefined]));
+}
+
+function reporter(major: 1 | 2): (raw: Fields) => void {
+  const decode = createDecoder(major);
+  const children = new Set<string>();
+  const send = (event: object): void => void process.stderr.write(`${REPORT_PREFIX}${JSON.stringify(event)}\n`);
+  let lastSignOfLife = 0;
+  return (raw) => {
+    const { sessionId, parentId, state, event: own } = decode(raw);
+    if (parentId) children.add(sessionId);
+    if (state === "busy" && !children.has(sessionId)) send({ type: "session", sessionId });
+    const event = own && children.has(sessionId) ? asParentEvent(own) : own;
+    if (!event) return;
+    if ("model" in event) send({ type: "model", model: event.model });
+    else if (event.type === "retry" || event.type === "usage") send(event);
+    else if (event.type === "activity" && Date.now() - lastSignOfLife > 100) {
+      lastSignOfLife = Date.now();
+      send(event);
+    }
+  };
+}

@@ -1,0 +1,51 @@
+import { toV2 } from "../../permission/rules.ts";
+import { catalogOfV2 } from "../decode-catalog.ts";
+import { type Fields, fields, list, string } from "../loose-json.ts";
+import { splitModel } from "../turn-plan.ts";
+import type { Api } from "./api.ts";
+import { type Address, type Call, request } from "./http.ts";
+
+export function apiOfV2(address: Address, directory: string): Api {
+  const call: Call = async (method, route, body) => {
+    const location = `${route.includes("?") ? "&" : "?"}location[directory]=${encodeURIComponent(directory)}`;
+    return fields(await request(address, method, `/api${route}${location}`, body)).data;
+  };
+  const all = async (route: string): Promise<Fields[]> => list(await call("GET", route)).map(fields);
+
+  return {
+    async catalog() {
+      const [models, agents, defaultModel] = await Promise.all([
+        all("/model"),
+        all("/agent"),
+        call("GET", "/model/default"),
+      ]);
+      return catalogOfV2(models, agents, fields(defaultModel));
+    },
+    async open({ sessionId, title, agent, variant, readOnly, ...plan }) {
+      const permissions = readOnly?.rules.map(toV2) ?? [];
+      const parts = plan.model && splitModel(plan.model);
+      const model = parts ? { providerID: parts.providerID, id: parts.modelID, variant } : undefined;
+      if (!sessionId) {
+        return string(
+          fields(await call("POST", "/session", { title, agent, model, permissions, location: { directory } })).id,
+        );
+      }
+      await call("PATCH", `/session/${sessionId}`, { permissions });
+      if (agent) await call("POST", `/session/${sessionId}/agent`, { agent });
+      if (model) await call("POST", `/session/${sessionId}/model`, { model });
+      return sessionId;
+    },
+    prompt: (sessionId, { prompt }) => call("POST", `/session/${sessionId}/prompt`, { text: prompt }),
+    answer: (sessionId, askId, message) =>
+      call("POST", `/session/${sessionId}/permission/${askId}/reply`, {
+        decision: message ? "reject" : "once",
+        message,
+      }),
+    abort: (sessionId) => call("POST", `/session/${sessionId}/interrupt`),
+    unlock: (sessionId) => call("PATCH", `/session/${sessionId}`, { permissions: [] }),
+    cancelForm: (sessionId, formId, message) =>
+      call("DELETE", `/session/${sessionId}/form/${formId}?message=${encodeURIComponent(message)}`),
+    runningShells: async (shellIds) =>
+      (await all("/shell")).map(({ id }) => string(id)).filter((id) => shellIds.includes(id)),
+  };
+}

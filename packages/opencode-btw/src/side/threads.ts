@@ -1,0 +1,54 @@
+import type { Child, Message, SessionInfo, Sessions } from "opencode-plugin-core/plugin";
+import { formatModel, type ModelRef, type Rule } from "opencode-plugin-core/plugin";
+import type { Exchange } from "../channel.ts";
+import { withoutToolMarkup } from "./tool-markup.ts";
+
+const TITLE_LENGTH = 100;
+
+export interface ThreadSetup {
+  parentId: string;
+  agent: string;
+  model: ModelRef;
+  rules: Rule[];
+}
+
+/** Continues a thread, unless the main session's agent, model or rules have changed since it began. */
+export async function openThread(
+  sessions: Sessions,
+  setup: ThreadSetup,
+  question: string,
+  id?: string,
+): Promise<Child> {
+  const existing = id === undefined ? undefined : await sessions.get(id);
+  if (existing && matches(existing, setup)) return { id: existing.id, agent: setup.agent, model: setup.model };
+  const line = [...question.replace(/\s+/g, " ")];
+  const title = line.length > TITLE_LENGTH ? `${line.slice(0, TITLE_LENGTH - 1).join("")}…` : line.join("");
+  return sessions.create({ ...setup, title });
+}
+
+function matches(thread: SessionInfo, setup: ThreadSetup): boolean {
+  const fingerprint = ({ parentId, agent, model, rules }: SessionInfo | ThreadSetup): string =>
+    JSON.stringify([
+      parentId,
+      agent,
+      model && formatModel(model),
+      rules.map((rule) => [rule.permission, rule.pattern, rule.action]),
+    ]);
+  return fingerprint(thread) === fingerprint(setup);
+}
+
+/** A question that was retried appears once, with its last answer. */
+export function toExchanges(transcript: Message[]): Exchange[] {
+  const exchanges: Exchange[] = [];
+  for (const { role, parts } of transcript) {
+    const texts = parts.flatMap((part) => (part.type === "text" ? part.text : []));
+    const last = exchanges.at(-1);
+    if (role === "user" && texts[0]) {
+      if (last?.question === texts[0]) exchanges.pop();
+      exchanges.push({ question: texts[0], answer: "" });
+    } else if (role === "assistant" && last) {
+      last.answer = [last.answer, ...texts.map(withoutToolMarkup)].filter(Boolean).join("\n\n");
+    }
+  }
+  return exchanges;
+}

@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import path from "node:path";
 import { validate } from "opencode-plugin-core/config";
+import { printable } from "opencode-plugin-core/plugin";
 import type { EngineChoice } from "../cm/binary.ts";
 import { Engine, type EngineCall } from "../engine.ts";
 import { TOOLS } from "../tools/definitions.ts";
 import type { Item } from "../tools/items.ts";
 import { findTarget, namedPath } from "../tools/target.ts";
 import { indexingProgress } from "./progress.ts";
-import { printable, render } from "./render.ts";
+import { render } from "./render.ts";
 
 export interface CommonOptions {
   json?: boolean;

@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from "node:util";
+import { printable } from "opencode-plugin-core/plugin";
 import { countsInWords, type Item, type Reach } from "../tools/items.ts";
 
 const HEADINGS: Partial<Record<Item["kind"], string>> = {
@@ -10,9 +10,6 @@ const HEADINGS: Partial<Record<Item["kind"], string>> = {
   changed: "changed",
   test_file: "tests to run",
 };
-
-/** Names and code come from files, so they must not reach a terminal as commands. */
-export const printable = (text: string): string => stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, "");
 
 export function render(items: Item[]): string {
   if (items.length === 0) return "Nothing found.";

@@ -1,9 +1,11 @@
 import path from "node:path";
+import { readText } from "../index/source-file.ts";
+import { closeSections } from "../languages/markdown/sections.ts";
 import type { Args, ToolCall } from "../tools/definitions.ts";
 import { fileListing } from "../tools/file-listing.ts";
 import { sizeOf } from "../tools/fit.ts";
 import { declared, type Item, listed, notice } from "../tools/items.ts";
-import { DEEPEST_HEADING } from "../tools/outline.ts";
+import { isOutlined } from "../tools/outline.ts";
 import { termsOf } from "../tools/query.ts";
 import { moreMatches, SEARCH_LIMIT } from "../tools/search.ts";
 import { displayPath, type Target } from "../tools/target.ts";
@@ -76,8 +78,10 @@ class Cm {
     const [, language, size] = /^LANG:(\S+) SIZE:(\d+)/m.exec(output) ?? [];
     const symbols = rowsOf(output)
       .map(({ symbol }) => symbol)
-      .filter(({ kind, level = 0 }) => kind !== "code_block" && level <= DEEPEST_HEADING)
+      .filter(isOutlined)
       .sort((a, b) => a.lines[0] - b.lines[0]);
+    // cm ends a heading with its own line.
+    if (language === "markdown") closeSections(symbols, readText(this.target.real));
     const file: Item = {
       kind: "file",
       path: this.scope,
@@ -85,12 +89,11 @@ class Cm {
       sizeBytes: Number(size ?? 0),
       symbolCount: symbols.length,
     };
-    return [file, ...symbols.map((symbol) => listed(this.scope, symbol))];
+    return [file, ...symbols.map((symbol) => listed(this.scope, symbol, true))];
   }
 
   async expand({ symbol: target, fuzzy, source }: Args<"expand">): Promise<Item[]> {
-    const definitions = await this.definitions(target, fuzzy);
-    if (definitions.length === 0) throw new Error(`cm knows no symbol named "${target}". Try search.`);
+    const definitions = await this.existing(target, fuzzy);
     const [callers = [], callees = [], tests = []] = await Promise.all(
       ["callers", "callees", "tests"].map((command) => this.rows([command, ...(fuzzy ? ["--fuzzy"] : [])], target)),
     );
@@ -135,7 +138,16 @@ class Cm {
     }));
     if (steps.length < all.length)
       throw new Error("The path leads through a file that the permission rules keep from being read.");
-    return steps.length > 0 ? [{ kind: "call_path", from, to, steps }] : [];
+    if (steps.length > 0) return [{ kind: "call_path", from, to, steps }];
+    // cm says "no path" of a misspelt name too.
+    for (const name of [from, to]) await this.existing(name, fuzzy);
+    return [];
+  }
+
+  private async existing(name: string, fuzzy?: boolean): Promise<Row[]> {
+    const definitions = await this.definitions(name, fuzzy);
+    if (definitions.length === 0) throw new Error(`cm knows no symbol named "${name}". Try search.`);
+    return definitions;
   }
 
   private definitions(name: string, fuzzy = false): Promise<Row[]> {

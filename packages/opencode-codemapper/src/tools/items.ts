@@ -87,10 +87,22 @@ export function declared(path: string, { name, owner, kind, lines, signature }: 
 }
 
 /** A symbol as `search` and `outline` list it. */
-export function listed(path: string, symbol: SymbolFact): Item<"symbol" | "doc_section" | "endpoint"> {
+export function listed(
+  path: string,
+  symbol: SymbolFact,
+  withLength = false,
+): Item<"symbol" | "doc_section" | "endpoint"> {
   const { kind, name, level, method, route, exported, lines } = symbol;
   const [line, last] = lines;
-  if (kind === "heading") return { kind: "doc_section", path, heading: name, level, line, lineCount: last - line + 1 };
+  if (kind === "heading")
+    return {
+      kind: "doc_section",
+      path,
+      heading: name,
+      level,
+      line,
+      lineCount: withLength ? last - line + 1 : undefined,
+    };
   if (kind === "endpoint") return { kind, name, path, method, route, line };
   return { kind: "symbol", ...declared(path, symbol), exported };
 }

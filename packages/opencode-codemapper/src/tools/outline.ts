@@ -1,11 +1,15 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import type { SymbolFact } from "../languages/facts.ts";
 import { languageOf, MANIFEST } from "../languages/registry.ts";
 import type { ParserPool } from "../workers/parser-pool.ts";
 import { type Item, listed, notice } from "./items.ts";
 import { displayPath, type Target } from "./target.ts";
 
-export const DEEPEST_HEADING = 3;
+const DEEPEST_HEADING = 3;
+
+export const isOutlined = ({ kind, level = 0 }: SymbolFact): boolean =>
+  kind !== "code_block" && level <= DEEPEST_HEADING;
 
 /** Parses the one file afresh, so that it needs no index. */
 export async function outline({ project, real }: Target, parsers: ParserPool): Promise<Item[]> {
@@ -19,10 +23,10 @@ export async function outline({ project, real }: Target, parsers: ParserPool): P
   const { size } = statSync(real);
   const { facts, gap } = await parsers.parse({ path: file, file: real, size }, true);
   if (!facts) throw new Error(`Cannot outline ${file}: ${gap?.reason}${gap?.detail ? ` (${gap.detail})` : ""}.`);
-  const symbols = facts.symbols.filter(({ kind, level = 0 }) => kind !== "code_block" && level <= DEEPEST_HEADING);
+  const symbols = facts.symbols.filter(isOutlined);
   const items: Item[] = [
     { kind: "file", path: file, language: facts.language, sizeBytes: size, symbolCount: symbols.length },
-    ...symbols.map((symbol) => listed(file, symbol)),
+    ...symbols.map((symbol) => listed(file, symbol, true)),
   ];
   if (!facts.syntaxErrors) return items;
   return [

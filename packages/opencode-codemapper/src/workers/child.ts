@@ -61,7 +61,8 @@ export class Child<Api extends object> {
 
   private hold(how: "ref" | "unref"): void {
     this.process[how]();
-    this.process.channel?.[how]();
+    // Bun's channel has no such methods.
+    this.process.channel?.[how]?.();
   }
 
   private lose(how: string): true {

@@ -58,4 +58,6 @@ async function run(request: Request): Promise<string> {
 }
 
 process.on("exit", () => engine.close());
+// opencode v2 ends a one-off run by signalling its whole process group.
+process.on("SIGTERM", () => process.exit());
 serve({ run } satisfies IndexApi);

@@ -1,0 +1,282 @@
+import { type CallExpression, type NewExpression, type Node, type Statement, visitorKeys } from "oxc-parser";
+import type { Builder } from "../builder.ts";
+import { awaited, builtin, element, imported, indexed, instance, member, SUPER, slot, union } from "../expressions.ts";
+import { type Binding, type Expr, Flag, Via } from "../facts.ts";
+import { Routers } from "../routes.ts";
+import { annotation, typeArguments } from "./annotations.ts";
+import { assignment } from "./assignments.ts";
+import { classValue, objectValue } from "./classes.ts";
+import { bindPattern, declaration, variables } from "./declarations.ts";
+import { enclosingBlock } from "./endpoints.ts";
+import { functionValue } from "./functions.ts";
+import { moduleStatement } from "./modules.ts";
+import { keyName, stringOf, unwrap } from "./syntax.ts";
+
+const STRING = builtin("String");
+const DECLARES = /^(?:Variable|Function|Class|TS\w+)Declaration$/;
+const EXITS = new Set(["ReturnStatement", "ThrowStatement", "ContinueStatement", "BreakStatement"]);
+
+/** What the surrounding code knows of an expression. */
+export interface Context {
+  /** The variable or property that it is assigned to. */
+  name?: string | undefined;
+  /** The symbol that has been declared for it. */
+  symbol?: number | undefined;
+  type?: Expr | undefined;
+  /** The `this` of a function that is not an arrow. */
+  self?: Expr | undefined;
+  isArgument?: boolean;
+  isConstructor?: boolean;
+}
+
+/** Walks statements and expressions. Each expression gives what is known of its value. */
+export class Walker {
+  self: Expr = null;
+  /** The function being walked: its declared result, or what it has been seen to return. */
+  result: { declared: Expr; seen: Expr[] } | undefined;
+  /** The class whose fields an assignment to `this.x` gives a type, and which of them want one. */
+  fields: { scope: number; untyped: Set<string> | undefined } | undefined;
+  /** Top-level functions, classes and objects, to which later assignments may add members. */
+  readonly holders = new Map<string, number>();
+  /** Names that stand for types only the compiler can work out, such as those after `infer`. */
+  readonly opaqueTypes = new Set<string>();
+  /** Variables declared with neither a type nor a value, by scope and name. */
+  readonly unset = new Map<string, Binding | undefined>();
+  readonly routers: Routers;
+  format: "script" | "commonjs" | "module" = "script";
+
+  constructor(
+    readonly out: Builder,
+    readonly typed: boolean,
+  ) {
+    this.routers = new Routers(out);
+  }
+
+  visit(node: Node | null | undefined, context?: Context): Expr {
+    if (!node) return null;
+    const { out } = this;
+    switch (node.type) {
+      case "Identifier":
+        return node.name === "undefined" ? null : node.name;
+      case "Literal":
+        return typeof node.value === "string" ? STRING : "regex" in node ? builtin("RegExp") : null;
+      case "ThisExpression":
+        return this.self;
+      case "Super":
+        return SUPER;
+      case "MemberExpression": {
+        const object = this.visit(node.object);
+        const name = keyName(node.property, node.computed);
+        if (name !== undefined) return member(object, name);
+        const position = node.property.type === "Literal" ? node.property.value : this.visit(node.property) && null;
+        return typeof position === "number" ? slot(object, position) : indexed(object);
+      }
+      case "CallExpression":
+      case "NewExpression":
+        return this.call(node, context);
+      case "TaggedTemplateExpression": {
+        const tag = this.visit(node.tag);
+        this.visit(node.quasi);
+        return out.call(tag, nameOffset(node.tag));
+      }
+      case "TemplateLiteral":
+        for (const part of node.expressions) this.visit(part);
+        return STRING;
+      case "ArrowFunctionExpression":
+      case "FunctionExpression":
+        return functionValue(this, node, context);
+      case "ClassExpression":
+        return classValue(this, node, context?.symbol, context?.name);
+      case "ObjectExpression":
+        return objectValue(this, node, context);
+      case "ArrayExpression":
+        return builtin("Array", union(node.elements.map((item) => this.passed(item))));
+      case "SpreadElement":
+        return element(this.visit(node.argument));
+      case "AwaitExpression":
+        return awaited(this.visit(node.argument));
+      case "ImportExpression": {
+        const specifier = stringOf(node.source);
+        return specifier === undefined ? this.visit(node.source) && null : builtin("Promise", imported(specifier));
+      }
+      case "ChainExpression":
+      case "TSNonNullExpression":
+      case "TSInstantiationExpression":
+        return this.visit(node.expression, context);
+      case "TSSatisfiesExpression":
+        return this.visit(node.expression, { ...context, type: annotation(this, node.typeAnnotation) });
+      case "TSAsExpression":
+      case "TSTypeAssertion": {
+        const type = annotation(this, node.typeAnnotation);
+        const value = this.visit(node.expression, { ...context, type: type ?? context?.type });
+        return out.text.slice(node.typeAnnotation.start, node.typeAnnotation.end) === "const" ? value : type;
+      }
+      case "LogicalExpression":
+        if (node.operator === "&&") return this.guarded(node.left, () => this.visit(node.right, context));
+        return union([this.visit(node.left), this.visit(node.right, context)]);
+      case "ConditionalExpression":
+        return union([this.guarded(node.test, () => this.visit(node.consequent)), this.visit(node.alternate)]);
+      case "SequenceExpression":
+        return node.expressions.map((part) => this.visit(part)).at(-1) ?? null;
+      case "AssignmentExpression":
+        return assignment(this, node);
+      case "JSXOpeningElement": {
+        const tag = out.text.slice(node.name.start, node.name.end);
+        const [root = "", ...rest] = tag.split(".");
+        if (/^[A-Z]|\./.test(tag)) out.reference(rest.reduce<Expr>(member, root), node.name.end - 1);
+        for (const attribute of node.attributes) this.visit(attribute);
+        return null;
+      }
+      case "JSXExpressionContainer":
+        return this.passed(node.expression);
+      case "Decorator":
+        if (node.expression.type === "CallExpression") this.visit(node.expression);
+        else out.reference(this.visit(node.expression), node.start);
+        return null;
+      default:
+        this.statement(node);
+        return null;
+    }
+  }
+
+  /** Visits a value that is handed on, and so may be a function that is called later. */
+  passed(node: Node | null, context?: Context): Expr {
+    const value = this.visit(node, context);
+    if (node) this.out.pass(value, nameOffset(node));
+    return value;
+  }
+
+  private statement(node: Node): void {
+    const { out } = this;
+    switch (node.type) {
+      case "ExpressionStatement":
+        return void this.visit(node.expression);
+      case "VariableDeclaration":
+        variables(this, node);
+        return;
+      case "ReturnStatement":
+        this.returns(node.argument);
+        return;
+      case "BlockStatement":
+        if (!node.body.some(({ type }) => DECLARES.test(type))) {
+          this.statements(node.body);
+          return;
+        }
+        return void out.open("block", undefined, () => this.statements(node.body));
+      case "IfStatement":
+        this.branch(node);
+        return;
+      case "ForOfStatement":
+      case "ForInStatement":
+        return void out.open("block", undefined, () => {
+          const items = element(this.visit(node.right));
+          const target = node.left.type === "VariableDeclaration" ? node.left.declarations[0]?.id : undefined;
+          if (target) bindPattern(this, target, node.type === "ForOfStatement" ? items : STRING, Flag.Private);
+          this.visit(node.body);
+        });
+      case "CatchClause":
+        return void out.open("block", undefined, () => {
+          if (node.param) bindPattern(this, node.param, null, 0);
+          this.statements(node.body.body);
+        });
+      case "ForStatement":
+      case "SwitchStatement":
+        return void out.open("block", undefined, () => this.children(node));
+      default:
+        if (!moduleStatement(this, node) && !declaration(this, node)) this.children(node);
+    }
+  }
+
+  statements(body: Statement[]): void {
+    for (const statement of body) this.visit(statement);
+  }
+
+  returns(argument: Node | null): void {
+    const { result, out } = this;
+    const value = this.passed(argument, { type: result?.declared, name: out.symbols[out.caller]?.name });
+    if (result?.declared === null && value !== null) result.seen.push(out.here(value));
+  }
+
+  private children(node: Node): void {
+    const fields = node as unknown as Record<string, Node | (Node | null)[] | null>;
+    for (const key of visitorKeys[node.type] ?? []) {
+      const child = fields[key];
+      if (!Array.isArray(child)) this.visit(child);
+      else for (const item of child) this.visit(item);
+    }
+  }
+
+  private call(node: CallExpression | NewExpression, context: Context | undefined): Expr {
+    const { out } = this;
+    const callee = this.visit(node.callee);
+    const specifier = callee === "require" ? stringOf(node.arguments[0]) : undefined;
+    if (specifier !== undefined) {
+      if (this.format === "script") this.format = "commonjs";
+      return imported(specifier);
+    }
+    const block = node.type === "CallExpression" ? enclosingBlock(this, node) : undefined;
+    const inner: Context = { isArgument: true, name: context?.name };
+    const args = out.within(block, () => node.arguments.map((argument) => this.passed(argument, inner)));
+    const target = unwrap(node.callee);
+    if (target.type === "MemberExpression" && /^(?:call|apply|bind)$/.test(keyName(target.property, false) ?? "")) {
+      out.pass(Array.isArray(callee) ? (callee[1] as Expr) : null, nameOffset(target.object));
+    }
+    const via = node.type === "NewExpression" ? Via.New : Via.Call;
+    return out.call(callee, nameOffset(target), args, via, typeArguments(this, node.typeArguments));
+  }
+
+  private branch(node: Extract<Node, { type: "IfStatement" }>): void {
+    const { test, consequent, alternate } = node;
+    if (test.type !== "UnaryExpression" || test.operator !== "!") {
+      this.guarded(test, () => this.visit(consequent));
+      return void this.visit(alternate);
+    }
+    const narrowed = this.narrowings(test.argument);
+    this.visit(consequent);
+    this.visit(alternate);
+    const last = consequent.type === "BlockStatement" ? consequent.body.at(-1) : consequent;
+    if (EXITS.has(last?.type ?? "") && this.out.inFunction) this.narrow(narrowed);
+  }
+
+  /** Visits a test, and then code that runs only if it held. */
+  private guarded(test: Node, walk: () => Expr): Expr {
+    const narrowed = this.narrowings(test);
+    if (!narrowed.length) return walk();
+    let value: Expr = null;
+    this.out.open("block", undefined, () => {
+      this.narrow(narrowed);
+      value = this.out.here(walk());
+    });
+    return value;
+  }
+
+  /** Visits a test, and gives the types that it proves for variables. */
+  private narrowings(test: Node): [string, Expr][] {
+    if (test.type === "LogicalExpression" && test.operator === "&&") {
+      const left = this.narrowings(test.left);
+      if (!left.length) return this.narrowings(test.right);
+      let right: [string, Expr][] = [];
+      this.out.open("block", undefined, () => {
+        this.narrow(left);
+        right = this.narrowings(test.right);
+      });
+      return [...left, ...right];
+    }
+    if (test.type === "BinaryExpression" && test.operator === "instanceof" && test.left.type === "Identifier") {
+      return [[test.left.name, instance(this.visit(test.right))]];
+    }
+    const result = this.visit(test);
+    const [subject] = test.type === "CallExpression" && this.typed ? test.arguments : [];
+    return subject?.type === "Identifier" ? [[subject.name, union([member(result, "@proven"), subject.name])]] : [];
+  }
+
+  private narrow(narrowed: [string, Expr][]): void {
+    for (const [name, type] of narrowed) this.out.bind(name, type, Flag.Ordered | Flag.Value | Flag.Data);
+  }
+}
+
+/** Where the last name of an expression is written. */
+function nameOffset(node: Node): number {
+  const inner = unwrap(node);
+  return inner.type === "MemberExpression" ? inner.property.start : inner.start;
+}

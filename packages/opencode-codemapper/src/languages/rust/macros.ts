@@ -1,0 +1,56 @@
+import { awaited, builtin, indexed, member } from "../expressions.ts";
+import type { Expr } from "../facts.ts";
+import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
+import type { RustWalker } from "./items.ts";
+import { callValue, extendPath, pathRoot } from "./paths.ts";
+
+const WORDS = /^(?:identifier|self|super|crate|primitive_type|integer_literal)$/;
+const KEYWORD = /^(?:if|in|else|match|move|return|let|mut|ref|for|while)$/;
+
+export function macroInvocation(node: SyntaxNode, walker: RustWalker): Expr {
+  const name = node.field("macro")?.text.replace(/.*::/s, "") ?? "";
+  walker.out.reference(`${name}!`, node.start);
+  const [first = null] = scan(walker, node.child("token_tree"));
+  if (name === "vec") return builtin("Vec", first);
+  if (name === "format") return builtin("String");
+  return /^(?:try|tri)/.test(name) ? member(first, "@try") : name === "dbg" || name === "pin" ? first : null;
+}
+
+/**
+ * A macro's arguments are bare tokens. Most are expressions, so this follows the chains of paths, fields and calls
+ * among them, and gives the value that each comma-separated argument ends with.
+ */
+function scan(walker: RustWalker, tree: SyntaxNode | undefined): Expr[] {
+  if (!tree) return [];
+  const { out } = walker;
+  const values: Expr[] = [];
+  let value: Expr = null;
+  let previous: SyntaxNode | undefined;
+  let declares = false;
+  for (const token of tree.children) {
+    let gap = out.text.slice(previous?.end ?? tree.start + 1, token.start).trim();
+    for (; /^(?:\?|\.\s*await)/.test(gap); gap = gap.replace(/^(?:\?|\.\s*await)\s*/, "")) {
+      value = gap.startsWith("?") ? member(value, "@try") : awaited(value);
+    }
+    if (gap.includes(",")) values.push(value);
+    if (token.type === "token_tree") {
+      const inner = scan(walker, token);
+      const bracket = out.text[token.start];
+      const follows: boolean = !gap && !!previous && value !== null && !declares;
+      if (follows && bracket === "(") value = callValue(walker, value, token.start - 1, inner);
+      else value = follows && bracket === "[" ? indexed(value) : gap === "!" ? null : (inner[0] ?? null);
+    } else if (!WORDS.test(token.type) || KEYWORD.test(token.text)) value = null;
+    else if (gap === "::")
+      value = value === "self" ? member(pathRoot(walker, "self"), token.text) : extendPath(walker, value, token.text);
+    else if (/(?:^|[^.])\.$/.test(gap)) value = member(gap === "." ? value : null, token.text);
+    else
+      value = gap.endsWith("::")
+        ? member(null, token.text)
+        : token.type === "self"
+          ? "self"
+          : pathRoot(walker, token.text);
+    declares = /\b(?:fn|struct)$/.test(gap);
+    previous = token;
+  }
+  return previous ? [...values, value] : [];
+}

@@ -1,0 +1,41 @@
+import { readFile } from "node:fs/promises";
+import { Language, Parser } from "web-tree-sitter";
+import { grammarFile, runtimeFile } from "../../grammar-files.ts";
+import type { Builder } from "../builder.ts";
+import type { Extractor } from "../language.ts";
+import { type SyntaxNode, TreeReader, type WasmMemory } from "./syntax-node.ts";
+
+declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: number }) => WasmMemory };
+
+let runtime: Promise<WasmMemory> | undefined;
+
+async function startRuntime(): Promise<WasmMemory> {
+  // These are the runtime's own limits. The memory is made here only so that trees can be read out of it.
+  const wasmMemory = new WebAssembly.Memory({ initial: 512, maximum: 32768 });
+  await Parser.init({ wasmMemory, wasmBinary: await readFile(runtimeFile()) });
+  return wasmMemory;
+}
+
+export async function loadGrammar(grammar: string): Promise<{ parser: Parser; reader: TreeReader }> {
+  runtime ??= startRuntime();
+  const memory = await runtime;
+  const language = await Language.load(await readFile(grammarFile(grammar)));
+  return { parser: new Parser().setLanguage(language), reader: new TreeReader(memory, language) };
+}
+
+/** Makes an extractor that parses with the named grammar. The nodes are valid only until `walk` returns. */
+export function withGrammar(grammar: string, walk: (root: SyntaxNode, out: Builder) => void): Extractor {
+  let loading: ReturnType<typeof loadGrammar> | undefined;
+  return async (out) => {
+    loading ??= loadGrammar(grammar);
+    const { parser, reader } = await loading;
+    const tree = parser.parse(out.text);
+    if (!tree) throw new Error(`The ${grammar} parser gave no tree for ${out.path}`);
+    try {
+      out.syntaxErrors = tree.rootNode.hasError;
+      walk(reader.root(tree, out.text), out);
+    } finally {
+      tree.delete();
+    }
+  };
+}

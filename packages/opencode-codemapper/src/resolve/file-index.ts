@@ -1,0 +1,106 @@
+import type { FileFacts, SymbolFact } from "../languages/facts.ts";
+import type { Project } from "../languages/language.ts";
+import { MANIFEST } from "../languages/registry.ts";
+
+export interface Definition {
+  path: string;
+  symbol: SymbolFact;
+}
+
+/** A map from a key to the items that have it. */
+class Postings<Item> {
+  private readonly lists = new Map<string, Item[]>();
+
+  get(key: string): readonly Item[] {
+    return this.lists.get(key) ?? [];
+  }
+
+  keys(): Iterable<string> {
+    return this.lists.keys();
+  }
+
+  add(key: string, item: Item): void {
+    const list = this.lists.get(key);
+    if (list) list.push(item);
+    else this.lists.set(key, [item]);
+  }
+
+  remove(key: string, item: Item): void {
+    const list = this.lists.get(key) ?? [];
+    list.splice(list.lastIndexOf(item), 1);
+    if (!list.length) this.lists.delete(key);
+  }
+}
+
+/** The facts of every file, and the few lookups that do not need a file's body. */
+export class FileIndex implements Project {
+  readonly named = new Postings<Definition>();
+  readonly related = new Postings<string>();
+  readonly namespaces = new Postings<string>();
+  private readonly entries = new Map<string, { facts: FileFacts; definitions: Definition[] }>();
+  private readonly manifestPaths = new Postings<string>();
+  private readonly memos = new Map<string, unknown>();
+
+  constructor(
+    readonly name: string,
+    private readonly readOther: (path: string) => string | undefined,
+  ) {}
+
+  set(facts: FileFacts): void {
+    const before = this.file(facts.path);
+    const sameLayout = before && facts.language !== MANIFEST && `${before.namespaces}` === `${facts.namespaces}`;
+    if (!sameLayout) this.memos.clear();
+    this.post(facts.path, "remove");
+    this.entries.set(facts.path, { facts, definitions: facts.symbols.map((symbol) => ({ path: facts.path, symbol })) });
+    this.post(facts.path, "add");
+  }
+
+  delete(path: string): void {
+    this.post(path, "remove");
+    this.entries.delete(path);
+    this.memos.clear();
+  }
+
+  file(path: string): FileFacts | undefined {
+    return this.entries.get(path)?.facts;
+  }
+
+  *files(): Iterable<FileFacts> {
+    for (const { facts } of this.entries.values()) yield facts;
+  }
+
+  paths(): Iterable<string> {
+    return this.entries.keys();
+  }
+
+  definitionsIn(path: string): Definition[] {
+    return this.entries.get(path)?.definitions ?? [];
+  }
+
+  manifests(name: string): string[] {
+    return this.manifestPaths.get(name).toSorted();
+  }
+
+  read(path: string): string | undefined {
+    const facts = this.file(path);
+    return facts?.language === MANIFEST ? facts.body : this.readOther(path);
+  }
+
+  hasNamespace(key: string): boolean {
+    return this.namespaces.get(key).length > 0;
+  }
+
+  memo<Value>(key: string, compute: () => Value): Value {
+    if (!this.memos.has(key)) this.memos.set(key, compute());
+    return this.memos.get(key) as Value;
+  }
+
+  private post(path: string, action: "add" | "remove"): void {
+    const entry = this.entries.get(path);
+    if (!entry) return;
+    for (const definition of entry.definitions) this.named[action](definition.symbol.name, definition);
+    for (const name of entry.facts.related ?? []) this.related[action](name, path);
+    for (const key of entry.facts.namespaces ?? []) this.namespaces[action](key, path);
+    if (entry.facts.language === MANIFEST) this.manifestPaths[action](path.slice(path.lastIndexOf("/") + 1), path);
+  }
+}

@@ -1,0 +1,223 @@
+import { SUPER_CALL } from "../languages/builder.ts";
+import { lastName, scopeIn } from "../languages/expressions.ts";
+import { type FileFacts, Flag, Op, type Site, type SymbolFact, Via } from "../languages/facts.ts";
+import { type Definition, FileIndex } from "./file-index.ts";
+import { overrides } from "./overrides.ts";
+import { Resolver } from "./resolver.ts";
+import type { Name, Region, Unit } from "./values.ts";
+
+export type { Definition };
+
+export interface Call {
+  path: string;
+  line: number;
+  /** The callee's name as it is written. */
+  name: string;
+  /** Undefined at the top level of a file. */
+  caller?: Definition | undefined;
+}
+
+export interface Edge extends Call {
+  callee: Definition;
+  /**
+   * A "call" names its callee. A "reference" names it without calling it there. With "implementation", the site names
+   * the interface or base member `through`, and the callee overrides that.
+   */
+  kind: "call" | "reference" | "implementation";
+  through?: Definition;
+}
+
+export interface UnresolvedCall extends Call {
+  /** Known to leave the project. */
+  external: boolean;
+}
+
+export const qualifiedName = ({ owner, name }: SymbolFact): string => (owner ? `${owner}.${name}` : name);
+
+/** Once this many characters of bodies are open, what was worked out is forgotten, which bounds memory. */
+const MOST_OPENED = 24_000_000;
+
+/** The calls among a set of files. Each question resolves only the sites that bear on it. */
+export class Graph {
+  private readonly index: FileIndex;
+  private current: Resolver | undefined;
+
+  /** `name` is that of the project's folder. `read` gives a file outside the index that a manifest points at. */
+  constructor({ name = "", read }: { name?: string; read?: (path: string) => string | undefined } = {}) {
+    this.index = new FileIndex(name, read ?? (() => undefined));
+  }
+
+  set(facts: FileFacts): void {
+    this.index.set(facts);
+    this.current = undefined;
+  }
+
+  delete(path: string): void {
+    this.index.delete(path);
+    this.current = undefined;
+  }
+
+  file(path: string): FileFacts | undefined {
+    return this.index.file(path);
+  }
+
+  files(): Iterable<FileFacts> {
+    return this.index.files();
+  }
+
+  symbols(path: string): Definition[] {
+    return this.index.definitionsIn(path);
+  }
+
+  names(): Iterable<string> {
+    return this.index.named.keys();
+  }
+
+  /** Takes `save`, `Repo.save`, `Repo::save` or `Repo#save`. */
+  definitions(query: string): Definition[] {
+    const [, owner, name = ""] = /([^.:#\\]+)(?:\.|::|#)(#?[^.:#]+)$/.exec(query) ?? [];
+    const members = this.index.named.get(name).filter(({ symbol }) => symbol.owner === owner);
+    return [...this.index.named.get(query), ...members].sort(byPlace);
+  }
+
+  callers(definition: Definition): Edge[] {
+    const own = this.nameOf(definition);
+    // Whoever instantiates a class calls its constructor.
+    const type = own && own.flags & Flag.Constructor ? definitionOf(this.index, own.region) : undefined;
+    const names = [definition, ...(type ? [type] : [])].flatMap((named) => this.resolver().aliases.of(named));
+    if (type || definition.symbol.kind === "class") names.push(SUPER_CALL);
+    const edges: Edge[] = [];
+    for (const [unit, index] of this.sitesNaming(names)) {
+      const edge = this.edge(unit, index);
+      if (edge?.callee === definition || (edge && edge.callee === type)) edges.push({ ...edge, callee: definition });
+      else if (edge && definition.symbol.owner) {
+        edges.push(...this.dispatched(edge, unit, index).filter(({ callee }) => callee === definition));
+      }
+    }
+    return edges;
+  }
+
+  callees(definition: Definition): { edges: Edge[]; unresolved: UnresolvedCall[] } {
+    const edges: Edge[] = [];
+    const unresolved: UnresolvedCall[] = [];
+    const unit = this.resolver().unit(definition.path);
+    if (!unit) return { edges, unresolved };
+    const own = unit.facts.symbols.indexOf(definition.symbol);
+    const constructors = unit.body.scopes
+      .flatMap((scope) => (scope.symbol === own ? scope.bindings : []))
+      .flatMap(([, , flags, , symbol]) => (flags & Flag.Constructor ? [symbol] : []));
+    for (const [index, site] of unit.body.sites.entries()) {
+      if (site[4] !== own && !constructors.includes(site[4])) continue;
+      const edge = this.edge(unit, index);
+      const call = edge ? undefined : this.unresolvedCall(unit, index);
+      if (edge) edges.push(edge, ...this.dispatched(edge, unit, index));
+      else if (call) unresolved.push(call);
+    }
+    return { edges: edges.sort((a, b) => a.line - b.line), unresolved };
+  }
+
+  /** The methods that override a method, or the types that derive from a type. */
+  implementations(definition: Definition): Definition[] {
+    const resolver = this.resolver();
+    const name = this.nameOf(definition);
+    const inner = name && scopeIn(name.binding[1]);
+    if (!name || inner === undefined) return [];
+    const region = name.region.unit.region(inner);
+    const found = region.scope.kind === "class" ? resolver.hierarchy.subtypes(region) : overrides(resolver, name);
+    return [...new Set(found.flatMap((item) => definitionOf(this.index, item) ?? []))].sort(byPlace);
+  }
+
+  /** The calls of this name whose target is not known, less those that are known to leave the project. */
+  unresolved(name: string): Call[] {
+    const calls: Call[] = [];
+    for (const [unit, index] of this.sitesNaming([name])) {
+      const call = this.edge(unit, index) ? undefined : this.unresolvedCall(unit, index);
+      if (call && !call.external) calls.push(call);
+    }
+    return calls;
+  }
+
+  /** Every resolved call in one file, or in all. */
+  *edges(path?: string): Iterable<Edge> {
+    for (const file of path === undefined ? [...this.index.paths()].sort() : [path]) {
+      const unit = this.resolver().unit(file);
+      if (!unit) continue;
+      const edges = unit.body.sites.flatMap((site, at) =>
+        site[5] === Via.Reference ? [] : (this.edge(unit, at) ?? []),
+      );
+      yield* edges.filter(({ kind }) => kind === "call").sort((a, b) => a.line - b.line);
+    }
+  }
+
+  private resolver(): Resolver {
+    if (!this.current || this.current.opened > MOST_OPENED) this.current = new Resolver(this.index);
+    return this.current;
+  }
+
+  private *sitesNaming(names: string[]): Iterable<[Unit, number]> {
+    const needles = [...new Set(names)].map((name) => `\n${name}\n`);
+    const paths: string[] = [];
+    for (const { path, mentions } of this.index.files()) {
+      if (needles.some((needle) => mentions.includes(needle))) paths.push(path);
+    }
+    for (const path of paths.sort()) {
+      const unit = this.resolver().unit(path);
+      if (!unit) continue;
+      const { sites } = unit.body;
+      const found = [...sites.keys()].filter((index) => names.includes(writtenName(sites[index] as Site) ?? ""));
+      for (const index of found.sort((a, b) => (sites[a] as Site)[1] - (sites[b] as Site)[1])) yield [unit, index];
+    }
+  }
+
+  private nameOf({ path, symbol }: Definition): Name | undefined {
+    const unit = this.resolver().unit(path);
+    const own = unit?.facts.symbols.indexOf(symbol);
+    const [region] = unit?.regionsWhere((scope) => scope.bindings.some((binding) => binding[4] === own)) ?? [];
+    return region && [...region.names.values()].flat().find((name) => name.symbol === symbol);
+  }
+
+  private edge(unit: Unit, index: number): Edge | undefined {
+    const site = unit.body.sites[index] as Site;
+    const target = unit.resolver.calls.target(unit, index);
+    const callee = target && definitionOf(this.index, target);
+    const call = callee && this.call(unit, site);
+    if (!callee || !call) return undefined;
+    const converts = unit.rules.conversions && /^(?:class|type|interface)$/.test(callee.symbol.kind);
+    return { ...call, callee, kind: converts || site[5] === Via.Reference ? "reference" : "call" };
+  }
+
+  /** The overrides that a call may reach at run time. */
+  private dispatched(edge: Edge, unit: Unit, index: number): Edge[] {
+    const { resolver } = unit;
+    const [callee] = unit.body.sites[index] as Site;
+    const throughSuper = Array.isArray(callee) && Array.isArray(callee[1]) && callee[1][0] === Op.Super;
+    const { receiver } = resolver.calls.callee(unit, index);
+    const target = resolver.calls.target(unit, index);
+    if (!receiver || !target || throughSuper || !("flags" in target)) return [];
+    return overrides(resolver, target, receiver)
+      .flatMap((name) => definitionOf(this.index, name) ?? [])
+      .map((override) => ({ ...edge, callee: override, kind: "implementation", through: edge.callee }));
+  }
+
+  private unresolvedCall(unit: Unit, index: number): UnresolvedCall | undefined {
+    const site = unit.body.sites[index] as Site;
+    const call = site[5] === Via.Reference ? undefined : this.call(unit, site);
+    return call && { ...call, external: !!unit.resolver.calls.callee(unit, index).external };
+  }
+
+  private call({ facts: { path } }: Unit, site: Site): Call | undefined {
+    const name = writtenName(site);
+    return name === undefined ? undefined : { path, line: site[1], name, caller: this.symbols(path)[site[4]] };
+  }
+}
+
+const writtenName = ([callee]: Site) =>
+  Array.isArray(callee) && callee[0] === Op.Super ? SUPER_CALL : lastName(callee);
+
+function definitionOf(index: FileIndex, item: Name | Region): Definition | undefined {
+  const [unit, symbol] = "binding" in item ? [item.region.unit, item.binding[4]] : [item.unit, item.scope.symbol];
+  return symbol === undefined ? undefined : index.definitionsIn(unit.facts.path)[symbol];
+}
+
+const byPlace = (a: Definition, b: Definition) =>
+  a.path === b.path ? a.symbol.lines[0] - b.symbol.lines[0] : a.path < b.path ? -1 : 1;

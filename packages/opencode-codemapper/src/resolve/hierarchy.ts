@@ -1,0 +1,174 @@
+import { lastName } from "../languages/expressions.ts";
+import { type Expr, Flag } from "../languages/facts.ts";
+import { unify } from "./generics.ts";
+import type { Resolver } from "./resolver.ts";
+import { END_OF_TIME, Want } from "./scopes.ts";
+import { type Instance, type Name, NO_ENV, type Region, substitute, type Value } from "./values.ts";
+
+const MOST_LAYERS = 200;
+
+/** Knows what types are made of, and which derive from which. */
+export class Hierarchy {
+  private readonly plainLayers = new Map<Region, Value[]>();
+  private readonly derived = new Map<Region, Region[]>();
+  /** Counts the bases being worked out, while which the layers of a type are not final. */
+  private pending = 0;
+
+  constructor(private readonly resolver: Resolver) {}
+
+  /** The places that hold an instance's members, in the order in which they are searched. */
+  layers(type: Instance): Value[] {
+    const cached = type.env.size ? undefined : this.plainLayers.get(type.region);
+    if (cached) return cached;
+    const layers: Value[] = [];
+    this.flatten(type, layers, []);
+    // A base that two others share comes after both.
+    const last = new Map(layers.map((layer, index) => [layer.kind === "instance" ? layer.region : layer, index]));
+    const ordered = layers.filter((layer, at) => last.get(layer.kind === "instance" ? layer.region : layer) === at);
+    if (!type.env.size && !this.pending) this.plainLayers.set(type.region, ordered);
+    return ordered;
+  }
+
+  private flatten(value: Value | undefined, layers: Value[], below: Region[]): void {
+    if (!value || layers.length > MOST_LAYERS) return;
+    if (value.kind === "all") {
+      for (const part of value.parts) this.flatten(part, layers, below);
+      return;
+    }
+    if (value.kind === "generic" && below.length < 8) {
+      const bound = this.resolver.scopes.valueOf(value.name);
+      if (bound?.kind !== "generic") this.flatten(bound, layers, below);
+      return;
+    }
+    if (value.kind !== "instance") return void layers.push(value);
+    if (below.includes(value.region)) return;
+    const own = [value, ...this.extensions(value.region).map((region) => this.applied(region, value))];
+    layers.push(...own);
+    const path = [...below, value.region];
+    for (const { region, env } of own) {
+      for (const base of this.bases(region)) this.flatten(substitute(base, env), layers, path);
+    }
+  }
+
+  /** An extension as it applies to one instance: `impl<T> List<T>` learns what `T` is. */
+  private applied(region: Region, type: Instance): Instance {
+    if (!region.scope.generics) return { kind: "instance", region, env: NO_ENV };
+    const env = new Map<Name, Value>();
+    unify(this.resolver, this.extended(region), type, env, region.generics);
+    return { kind: "instance", region, env };
+  }
+
+  bases(region: Region): Value[] {
+    if (!region.bases) {
+      region.bases = [];
+      this.pending++;
+      const values = region.scope.bases?.map((base) => this.resolver.evaluator.value(base, region, END_OF_TIME));
+      region.bases = values?.filter((value) => value !== undefined) ?? [];
+      this.pending--;
+    }
+    return region.bases;
+  }
+
+  /** The type that a scope adds members to. */
+  extended(region: Region): Value | undefined {
+    if (region.extended === undefined) {
+      region.extended = null;
+      this.pending++;
+      region.extended = this.resolver.evaluator.value(region.scope.extends ?? null, region, END_OF_TIME) ?? null;
+      this.pending--;
+    }
+    return region.extended ?? undefined;
+  }
+
+  /** The type whose members a scope holds. */
+  typeOf(region: Region): Region {
+    return (region.scope.extends && classesIn(this.extended(region))[0]) || region;
+  }
+
+  private extensions(type: Region): Region[] {
+    if (!type.extensions) {
+      type.extensions = [];
+      const found = this.relatedTo(type, "extends").filter((region) => classesIn(this.extended(region)).includes(type));
+      // A type's own methods come before those that it has for a trait.
+      type.extensions = found.sort((a, b) => Number(!!a.scope.bases) - Number(!!b.scope.bases));
+    }
+    return type.extensions;
+  }
+
+  /** The classes and objects that may name this type in their heads. */
+  private relatedTo(type: Region, role: "extends" | "bases"): Region[] {
+    const { index, aliases } = this.resolver;
+    if (type.scope.kind !== "class" || (role === "extends" && !type.unit.rules.extensions)) return [];
+    const { symbol, unit } = type;
+    const own = symbol ? [symbol.name] : type.libraryNames;
+    const names = symbol && role === "bases" ? aliases.of({ path: unit.facts.path, symbol }) : own;
+    const paths = names.flatMap((name) => index.related.get(name));
+    const named = (expr: Expr | undefined) => names.includes(lastName(expr) ?? "");
+    return this.resolver
+      .unitsOf(paths, unit.rules)
+      .flatMap((other) =>
+        other.regionsWhere((scope) =>
+          role === "extends"
+            ? named(scope.extends)
+            : scope.kind !== "function" && (named(scope.expected) || !!scope.bases?.some(named)),
+        ),
+      );
+  }
+
+  /** Every type that derives from this one, at any distance. */
+  subtypes(type: Region): Region[] {
+    let found = this.derived.get(type);
+    if (!found) {
+      const all = new Set([type]);
+      for (const base of all) for (const subtype of this.directSubtypes(base)) all.add(subtype);
+      found = [...all].slice(1);
+      this.derived.set(type, found);
+    }
+    return found;
+  }
+
+  private directSubtypes(type: Region): Region[] {
+    const { evaluator } = this.resolver;
+    const declared = this.relatedTo(type, "bases").filter((region) =>
+      [...this.bases(region), evaluator.value(region.scope.expected ?? null, region, END_OF_TIME)].some((base) =>
+        classesIn(base).includes(type),
+      ),
+    );
+    const implied = type.unit.rules.structural && type.symbol?.kind === "interface" ? this.withMethodsOf(type) : [];
+    return [...declared.map((region) => this.typeOf(region)), ...implied];
+  }
+
+  private withMethodsOf(contract: Region): Region[] {
+    const { index, members } = this.resolver;
+    const required = this.layers(plain(contract))
+      .flatMap((layer) => (layer.kind === "instance" ? [...layer.region.names.values()].flat() : []))
+      .filter(({ flags }) => flags & Flag.Abstract);
+    const [rarest] = required
+      .map(({ binding }) => binding[0])
+      .sort((a, b) => index.named.get(a).length - index.named.get(b).length);
+    if (rarest === undefined) return [];
+    const paths = index.named.get(rarest).map(({ path }) => path);
+    const holders = this.resolver
+      .unitsOf(paths, contract.unit.rules)
+      .flatMap((unit) =>
+        unit.regionsWhere((scope) => !!scope.extends && scope.bindings.some(([name]) => name === rarest)),
+      )
+      .map((region) => this.typeOf(region));
+    const parameterCount = (value: Value | undefined) =>
+      value?.kind === "function" ? (value.overloads[0]?.scope.parameters?.length ?? 0) : -1;
+    return [...new Set(holders.flatMap((holder) => [holder, ...this.subtypes(holder)]))].filter((type) =>
+      required.every(
+        (method) =>
+          parameterCount(members.declared(plain(type), method.binding[0], Want.Callee)?.value) ===
+          parameterCount(this.resolver.scopes.valueOf(method)),
+      ),
+    );
+  }
+}
+
+export const plain = (region: Region): Instance => ({ kind: "instance", region, env: NO_ENV });
+
+function classesIn(value: Value | undefined): Region[] {
+  if (value?.kind === "all" || value?.kind === "union") return value.parts.flatMap(classesIn);
+  return value?.kind === "instance" ? [value.region] : [];
+}

@@ -1,0 +1,84 @@
+import type { Resolver } from "./resolver.ts";
+import { END_OF_TIME } from "./scopes.ts";
+import type { Region, Value } from "./values.ts";
+
+const EXACT = 100;
+const UNSURE = 20;
+const MISMATCH = -1000;
+
+/** Picks the overload that fits the arguments best; among equals, the first. */
+export function chooseOverload(
+  resolver: Resolver,
+  overloads: Region[],
+  count: number,
+  argument: (position: number) => Value | undefined,
+): Region | undefined {
+  if (overloads.length < 2) return overloads[0];
+  const fitting = overloads.filter(({ scope }) => {
+    const declared = scope.parameters?.length ?? 0;
+    const [fewest, most] = scope.arity ?? [declared, declared];
+    return count >= fewest && (most < 0 || count <= most);
+  });
+  if (fitting.length < 2) return fitting[0] ?? overloads[0];
+  const scores = fitting.map((region) => {
+    const { parameters = [], arity } = region.scope;
+    const variadic = arity?.[1] === -1;
+    let score = variadic ? -EXACT * (count + 1) : 0;
+    for (let position = 0; position < count; position++) {
+      const type = parameters[Math.min(position, parameters.length - 1)] ?? null;
+      const declared = resolver.evaluator.value(type, region, END_OF_TIME);
+      const given = argument(position);
+      const plain = fit(resolver, declared, given);
+      // The last parameter of a variadic function takes its items one by one, or all at once.
+      const whole = variadic && count === parameters.length && position === count - 1 && plain < 0;
+      score += whole ? fit(resolver, declared, resolver.members.yielded(given, "@index") ?? given) : plain;
+    }
+    return score;
+  });
+  return fitting[scores.indexOf(Math.max(...scores))];
+}
+
+function fit(resolver: Resolver, declared: Value | undefined, given: Value | undefined, depth = 0): number {
+  if (declared && libraryName(declared) === "Any") return UNSURE + 1;
+  if (!declared || !given || depth > 3) return UNSURE;
+  if (libraryName(given) === "null") return /^(?!array)[a-z]/.test(libraryName(declared) ?? "") ? MISMATCH : UNSURE + 2;
+  const inner = (a: Value | undefined, b: Value | undefined) => fit(resolver, a, b, depth + 1);
+  if (declared.kind === "generic") {
+    const bound = resolver.scopes.valueOf(declared.name);
+    return bound ? inner(bound, given) - 1 : UNSURE + 1;
+  }
+  if (declared.kind === "union" || declared.kind === "all")
+    return Math.max(...declared.parts.map((part) => inner(part, given)));
+  if (given.kind === "union" || given.kind === "all")
+    return Math.max(...given.parts.map((part) => inner(declared, part)));
+  if (given.kind === "generic") {
+    const bound = resolver.scopes.valueOf(given.name);
+    return bound ? inner(declared, bound) : declared.kind === "instance" ? UNSURE - 2 : UNSURE;
+  }
+  if (given.kind === "function") {
+    const [shape] = resolver.calls.signatureOf(declared)?.overloads ?? [];
+    if (!shape) return declared.kind === "foreign" ? UNSURE : MISMATCH;
+    return shape.scope.parameters?.length === given.overloads[0]?.scope.parameters?.length ? EXACT : UNSURE + 2;
+  }
+  if (given.kind === "foreign") {
+    // The bases of a type from outside are not known, but they are not in the project.
+    if (declared.kind === "foreign") return declared.name === given.name ? EXACT : UNSURE - 1;
+    return declared.kind === "instance" && declared.region.unit.isLibrary ? UNSURE - 2 : MISMATCH;
+  }
+  if (given.kind !== "instance") return UNSURE;
+  const layers = resolver.hierarchy.layers(given);
+  if (declared.kind === "foreign") {
+    const outside = layers.filter((layer) => layer.kind === "foreign");
+    if (outside.some(({ name }) => name === declared.name)) return EXACT / 2;
+    return outside.length ? UNSURE - 1 : MISMATCH / 2;
+  }
+  if (declared.kind !== "instance") return declared.kind === "function" ? MISMATCH : UNSURE;
+  const distance = layers.findIndex((layer) => layer.kind === "instance" && layer.region === declared.region);
+  if (distance === -1) return declared.region.scope.kind === "object" ? UNSURE : MISMATCH;
+  if (distance > 0 || !declared.region.unit.isLibrary) return Math.max(EXACT - distance, UNSURE + 3);
+  // Arrays and other containers fit as well as their items do.
+  const items = [...declared.env].map(([name, item]) => inner(item, given.env.get(name)));
+  return Math.min(EXACT, ...items.map((score) => (score < 0 ? score : EXACT / 2 + score / 2)));
+}
+
+const libraryName = (value: Value) => (value.kind === "instance" ? value.region.libraryNames[0] : undefined);

@@ -21,8 +21,10 @@ export interface Agent {
 
 /** What opencode offers in one folder. */
 export interface Catalog {
-  /** The models that the user can call. Empty means not signed in. */
+  /** The models that the user can call. */
   models: Model[];
+  /** False if there are none, or only the free ones that opencode offers to anyone. */
+  signedIn: boolean;
   defaultModel?: string;
   /** The agents that can lead a session, the default one first. */
   agents: Agent[];
@@ -39,11 +41,9 @@ export interface Choice {
 
 /** What a choice comes to. v1 ignores an unknown variant or agent, so this is checked before any turn. */
 export function resolveChoice(catalog: Catalog, choice: Choice): { agent: Agent; model?: Model; variant?: string } {
-  if (!catalog.models.length) {
-    throw new OpencodeError("opencode is not signed in to any provider. Run `opencode auth login`.");
-  }
   const agent = chooseAgent(catalog, choice.agent);
   const [id, suffix] = (choice.model ?? agent.model ?? catalog.defaultModel)?.split("#") ?? [];
+  if (!catalog.signedIn && (id === undefined || !catalog.models.length)) throw notSignedIn(catalog);
   const model = catalog.models.find((candidate) => candidate.id === id);
   if (id !== undefined && !model) {
     const ids = catalog.models.map((candidate) => candidate.id);
@@ -64,6 +64,12 @@ export function chooseAgent({ agents }: Catalog, name?: string): Agent {
   if (agent) return agent;
   const names = agents.map((candidate) => candidate.name);
   throw new OpencodeError(unknown("primary agent", name ?? "build", names));
+}
+
+/** Left to itself opencode would send the user's code to a free model that they never chose. */
+function notSignedIn({ models: [free] }: Catalog): OpencodeError {
+  const orFree = free ? `, or name one of its free models, such as \`--model ${free.id}\`` : "";
+  return new OpencodeError(`opencode is not signed in to any provider. Run \`opencode auth login\`${orFree}.`);
 }
 
 function unknown(what: string, value: string, valid: string[]): string {

@@ -23,17 +23,25 @@ export function catalogOfV1(models: Fields[], agents: Fields[], config: Fields, 
   const isDefault = ({ name }: Agent): number => Number(name === (config.default_agent ?? "build"));
   return {
     models: decoded,
+    signedIn: !models.every(isFreeOffer),
     defaultModel: string(config.model) || recentModels(env).find((id) => decoded.some((model) => model.id === id)),
     agents: leading.sort((a, b) => isDefault(b) - isDefault(a)),
     guarded: agents.some(({ name }) => name === GUARD_AGENT),
   };
 }
 
-export function catalogOfV2(models: Fields[], agents: Fields[], defaultModel: Fields): Catalog {
+/** `get` gives the reply to a GET under /api. */
+export async function catalogOfV2(get: (route: string) => Promise<unknown>): Promise<Catalog> {
+  const all = async (route: string): Promise<Fields[]> => list(dataOf(await get(route))).map(fields);
+  const [agents, listed, hostDefault] = await Promise.all([all("/agent"), all("/model"), get("/model/default")]);
+  const models = listed.filter(({ enabled }) => enabled !== false);
+  const signedIn = !models.every(isFreeOffer);
+  const isChosen = signedIn || (await all("/config")).some(({ info }) => fields(info).model);
   const variantsOf = (model: Fields): string[] => list(model.variants).map((variant) => string(fields(variant).id));
   return {
-    models: models.filter(({ enabled }) => enabled !== false).map((model) => decodeModel(model, variantsOf(model))),
-    defaultModel: modelId(defaultModel),
+    models: models.map((model) => decodeModel(model, variantsOf(model))),
+    signedIn,
+    defaultModel: isChosen ? modelId(fields(dataOf(hostDefault))) : undefined,
     agents: agents.filter(canLead).map(({ id, permissions, model, system }) => ({
       name: string(id),
       rules: (list(permissions) as V2Rule[]).map(fromV2),
@@ -45,9 +53,15 @@ export function catalogOfV2(models: Fields[], agents: Fields[], defaultModel: Fi
   };
 }
 
+/** v2 wraps most replies in `{data}`. */
+export const dataOf = (reply: unknown): unknown => fields(reply).data ?? reply;
+
 export function modelId({ providerID, id, modelID }: Fields): string | undefined {
   return providerID ? `${string(providerID)}/${string(id ?? modelID)}` : undefined;
 }
+
+const isFreeOffer = ({ providerID, cost }: Fields): boolean =>
+  providerID === "opencode" && [cost].flat().every((price) => !fields(price).input);
 
 const canLead = ({ id, name, mode }: Fields): boolean =>
   mode !== "subagent" && !INTERNAL_AGENTS.includes(string(id ?? name));

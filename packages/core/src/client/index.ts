@@ -7,7 +7,7 @@ export type { Launch } from "./launch.ts";
 export { type Fields, fields, list, parseJson, string } from "./loose-json.ts";
 export { nearest } from "./nearest.ts";
 export { messageOf, OpencodeError } from "./opencode-error.ts";
-export { endOrphans } from "./process/process-tree.ts";
+export { endOrphans, OWNER_VARIABLE } from "./process/process-tree.ts";
 export { readLines } from "./read-lines.ts";
 export { readableFiles, UNATTENDED_V1 } from "./read-only.ts";
 export { catalogFromCommands, importSession, readVersion } from "./run/commands.ts";

@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Catalog } from "../catalog.ts";
 import { catalogOfV1, catalogOfV2 } from "../decode-catalog.ts";
 import type { Launch } from "../launch.ts";
-import { type Fields, fields, list, parseJson } from "../loose-json.ts";
+import { fields, parseJson } from "../loose-json.ts";
 import { OpencodeError } from "../opencode-error.ts";
 import { startOpencode } from "../process/start-opencode.ts";
 
@@ -36,12 +36,13 @@ export async function catalogFromCommands(launch: Launch, directory: string): Pr
       launch.env,
     );
   }
-  const get = async (route: string): Promise<unknown> =>
-    fields(JSON.parse(await ask("api", "--standalone", "GET", route))).data;
-  const all = async (route: string): Promise<Fields[]> => list(await get(route)).map(fields);
-  const agents = await all("/api/agent");
-  const [models, defaultModel] = await Promise.all([all("/api/model"), get("/api/model/default")]);
-  return catalogOfV2(models, agents, fields(defaultModel));
+  let first: Promise<string> | undefined;
+  return catalogOfV2(async (route) => {
+    const get = (): Promise<string> => ask("api", "--standalone", "GET", `/api${route}`);
+    const reply = first ? first.then(get) : get();
+    first ??= reply;
+    return JSON.parse(await reply);
+  });
 }
 
 /** Stores a session given in the host's own export format. */

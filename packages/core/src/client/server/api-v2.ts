@@ -1,6 +1,6 @@
 import { toV2 } from "../../permission/rules.ts";
-import { catalogOfV2 } from "../decode-catalog.ts";
-import { type Fields, fields, list, string } from "../loose-json.ts";
+import { catalogOfV2, dataOf } from "../decode-catalog.ts";
+import { fields, list, string } from "../loose-json.ts";
 import { splitModel } from "../turn-plan.ts";
 import type { Api } from "./api.ts";
 import { type Address, type Call, request } from "./http.ts";
@@ -8,19 +8,11 @@ import { type Address, type Call, request } from "./http.ts";
 export function apiOfV2(address: Address, directory: string): Api {
   const call: Call = async (method, route, body) => {
     const location = `${route.includes("?") ? "&" : "?"}location[directory]=${encodeURIComponent(directory)}`;
-    return fields(await request(address, method, `/api${route}${location}`, body)).data;
+    return dataOf(await request(address, method, `/api${route}${location}`, body));
   };
-  const all = async (route: string): Promise<Fields[]> => list(await call("GET", route)).map(fields);
 
   return {
-    async catalog() {
-      const [models, agents, defaultModel] = await Promise.all([
-        all("/model"),
-        all("/agent"),
-        call("GET", "/model/default"),
-      ]);
-      return catalogOfV2(models, agents, fields(defaultModel));
-    },
+    catalog: () => catalogOfV2((route) => call("GET", route)),
     async open({ sessionId, title, agent, variant, readOnly, ...plan }) {
       const permissions = readOnly?.rules.map(toV2) ?? [];
       const parts = plan.model && splitModel(plan.model);
@@ -46,6 +38,8 @@ export function apiOfV2(address: Address, directory: string): Api {
     cancelForm: (sessionId, formId, message) =>
       call("DELETE", `/session/${sessionId}/form/${formId}?message=${encodeURIComponent(message)}`),
     runningShells: async (shellIds) =>
-      (await all("/shell")).map(({ id }) => string(id)).filter((id) => shellIds.includes(id)),
+      list(await call("GET", "/shell"))
+        .map((shell) => string(fields(shell).id))
+        .filter((id) => shellIds.includes(id)),
   };
 }

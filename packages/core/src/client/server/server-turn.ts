@@ -10,6 +10,7 @@ export type Listen = (listener: (event: SessionEvent) => void) => () => void;
 
 const ABORT_WAIT_MS = 2000;
 const ABORT_ATTEMPTS = 3;
+const WAKE_WAIT_MS = 2000;
 const ignore = (): void => {};
 
 /** One turn on a running server. Resolves when the session is idle, or has been stopped with all that it started. */
@@ -25,6 +26,8 @@ export async function serverTurn(
   const sessions = new Set([root]);
   const busy = new Set<string>();
   const shells: string[] = [];
+  let stopping = false;
+  let onIdle = ignore;
   let finish = ignore;
   const finished = new Promise<void>((resolve) => {
     finish = resolve;
@@ -37,20 +40,26 @@ export async function serverTurn(
       api.cancelForm?.(sessionId, formId, QUESTION_REFUSED).catch(ignore);
     }
     if (!sessions.has(sessionId)) return;
-    if (event) emit(sessionId === root ? event : asParentEvent(event));
+    if (event && !stopping) emit(sessionId === root ? event : asParentEvent(event));
     if (shellId) shells.push(shellId);
     if (ask) {
       if (!plan.auto) emit({ type: "refused", refusal: { permission: ask.permission, targets: ask.targets } });
       // One refusal settles the session's other asks too, so a later answer may find its ask gone.
       api.answer(sessionId, ask.id, plan.auto ? undefined : PERMISSION_REFUSED).catch(ignore);
     }
+    if (state === "busy" && stopping && !busy.has(sessionId)) api.abort(sessionId).catch(ignore);
     if (state === "busy") busy.add(sessionId);
     // v1 reports a prompt that cannot start with an error, and never turns busy or idle.
     const over = state === "idle" ? busy.delete(sessionId) : event?.type === "error" && !busy.has(sessionId);
     if (over && sessionId === root) finish();
+    if (over && !busy.size) onIdle();
   });
 
+  const hasBackgroundWork = async (): Promise<boolean> =>
+    busy.size > 0 || Boolean(shells.length && (await api.runningShells?.(shells).catch(ignore))?.length);
+
   async function stopEverything(): Promise<void> {
+    stopping = true;
     const marks = (): string[] => [...sessions].map((id) => `OPENCODE_SESSION_ID=${id}`);
     const abortAll = (): Promise<unknown> => Promise.all([...sessions].map((id) => api.abort(id).catch(ignore)));
     // Once opencode has killed a command, that command's children can no longer be traced to it.
@@ -60,7 +69,13 @@ export async function serverTurn(
       const aborted = abortAll().then(() => finished);
       over = await Promise.race([aborted.then(() => true), sleep(ABORT_WAIT_MS, false, { ref: false })]);
     }
+    // The end of background work wakes its session, which the listener then aborts.
+    const settled = new Promise<void>((resolve) => {
+      onIdle = resolve;
+    });
+    const willWake = await hasBackgroundWork();
     await endProcesses(marks(), started);
+    if (willWake || busy.size) await Promise.race([settled, sleep(WAKE_WAIT_MS)]);
   }
 
   try {
@@ -69,8 +84,7 @@ export async function serverTurn(
     await api.prompt(root, plan);
     await Promise.race([finished, stopped]);
     // Work in the background would wake the session later, with nobody watching. `opencode run` ends it too.
-    if (stop.aborted || busy.size || (shells.length && (await api.runningShells?.(shells))?.length))
-      await stopEverything();
+    if (stop.aborted || (await hasBackgroundWork())) await stopEverything();
   } finally {
     unlisten();
     if (plan.readOnly && !busy.has(root)) await api.unlock(root, plan).catch(ignore);

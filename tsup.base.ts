@@ -6,6 +6,7 @@ export const pluginBundle = {
   target: "node20",
   splitting: true,
   clean: true,
+  shims: true,
   removeNodeProtocol: false,
   // The hosts supply these to a TUI plugin.
   external: [/^solid-js/, /^@opentui\//],

@@ -56,6 +56,7 @@ interface Arrival {
   closed: boolean;
 }
 
+const ERROR_TYPES: Record<number, string> = { 401: "authentication_error", 429: "rate_limit_error" };
 const TITLE_PROMPT = /You are a title generator|You name conversations/;
 
 /** A model on loopback that speaks the OpenAI chat, OpenAI responses and Anthropic protocols. */
@@ -141,7 +142,10 @@ function describe(body: ChatCompletionRequest, arrival: Arrival): ModelRequest {
 
 function render(reply: Reply): FixtureResponse {
   if (reply.status) {
-    return { status: reply.status, error: { message: reply.error ?? "failed" }, retryAfter: reply.retryAfterSeconds };
+    // v1 retries whatever the body calls a server error, which is aimock's default type.
+    const type = ERROR_TYPES[reply.status] ?? (reply.status < 500 ? "invalid_request_error" : "server_error");
+    const error = { type, message: reply.error ?? "failed" };
+    return { status: reply.status, error, retryAfter: reply.retryAfterSeconds };
   }
   const input = reply.inputTokens ?? 100;
   const common = {

@@ -1,4 +1,5 @@
 export * from "./binaries.ts";
+export * from "./claude.ts";
 export * from "./model.ts";
 export * from "./processes.ts";
 export * from "./project.ts";

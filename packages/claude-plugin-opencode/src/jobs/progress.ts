@@ -1,0 +1,42 @@
+import type { TurnProgress } from "opencode-plugin-core/client";
+import { type Job, noUsage, type Usage } from "./job.ts";
+
+const TITLE_LENGTH = 72;
+
+export function oneLine(text: string): string {
+  const line = text
+    .trim()
+    .slice(0, 4 * TITLE_LENGTH)
+    .replace(/\s+/g, " ");
+  return line.length > TITLE_LENGTH ? `${line.slice(0, TITLE_LENGTH - 1)}…` : line;
+}
+
+export function totalUsage(turns: TurnProgress[]): Usage {
+  const total = noUsage();
+  for (const { tokens, cost } of turns) {
+    for (const [key, amount] of Object.entries({ ...tokens, cost })) total[key as keyof Usage] += amount;
+  }
+  return total;
+}
+
+export function describeStep({ retry, toolCalls, steps }: TurnProgress): string {
+  if (retry) return `retry ${retry.attempt}: ${oneLine(retry.message)}`;
+  const call = toolCalls.findLast(({ status }) => status === "running");
+  if (!call) return `step ${steps + 1}: waiting for the model`;
+  const { command, filePath, path, pattern, description } = call.input;
+  return oneLine(`step ${steps + 1}: ${call.tool} ${command ?? filePath ?? pattern ?? path ?? description ?? ""}`);
+}
+
+/** The fields of a job that its turns so far decide. */
+export function progressFields(turns: TurnProgress[]): Partial<Job> {
+  const refused = turns.flatMap((turn) => turn.refused);
+  const sessionId = turns.find((turn) => turn.sessionId)?.sessionId;
+  const model = [...new Set(turns.flatMap((turn) => turn.model ?? []))].join(", ");
+  return {
+    output: turns.flatMap((turn) => turn.text || []).join("\n\n"),
+    usage: totalUsage(turns),
+    ...(sessionId && { sessionId }),
+    ...(model && { model }),
+    ...(refused.length > 0 && { refused }),
+  };
+}

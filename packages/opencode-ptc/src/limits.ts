@@ -6,7 +6,7 @@ export const limits = {
   /** How long a script may compute without waiting for a call or a timer, unless it sets `timeoutMs`. */
   busyMs: 10_000,
   memoryBytes: 512 * MB,
-  stackBytes: MB,
+  stackBytes: 256 * 1024,
   calls: 10_000,
   parallelCalls: 32,
   parallelAgents: 4,

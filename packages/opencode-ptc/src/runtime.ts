@@ -48,8 +48,8 @@ export function createRuntime(host: Host, tap: Tap): Runtime {
           isWaitingForPerson: () => relay.isWaitingForPerson,
         },
       );
-      hideProgress();
       await dispatcher.close();
+      hideProgress();
       account.noteFiles(host.root, relay.changedFiles);
       const text = report(code, outcome, account);
       if ("error" in outcome) throw new Error(text);

@@ -28,12 +28,12 @@ export async function callAgent(
     prompt: schema ? answerAsJson(prompt, schema) : prompt,
   });
 
-  const { sessionId, text } = await driver.runAgent({ args, signal });
+  const { sessionId, text } = await relay.runAgent({ args, signal });
   if (!text.trim()) throw new Error("The agent ended without an answer.");
   if (!validator) return text;
   const first = check(text, validator);
   if ("value" in first) return first.value;
-  const repaired = await driver.runAgent({ args: { ...args, prompt: repairJson(first.problem) }, sessionId, signal });
+  const repaired = await relay.runAgent({ args: { ...args, prompt: repairJson(first.problem) }, sessionId, signal });
   const second = check(repaired.text, validator);
   if ("value" in second) return second.value;
   throw new Error(`The answer does not fit the schema: ${second.problem} It was: ${repaired.text.slice(0, 500)}`);

@@ -42,6 +42,7 @@ export class Dispatcher {
     this.account.close();
     this.#toolSlots.clearQueue();
     this.#agentSlots.clearQueue();
+    await this.relay.refuseMore();
     this.#ended.abort(new Error("The script has ended."));
     await Promise.allSettled([this.relay.close(), ...this.#running]);
   }

@@ -42,9 +42,16 @@ export interface ToolResult {
 
 export type Settled = ToolResult | { args: Args; error: string };
 
+/** A prompt that waits for a person. */
+export interface Question {
+  sessionId: string;
+  requestId: string;
+  callId?: string;
+}
+
 export type DriverEvent =
   | { type: "settled"; sessionId: string; callId: string; settled: Settled }
-  | { type: "asked"; sessionId: string; requestId: string; callId?: string }
+  | ({ type: "asked" } & Question)
   | { type: "answered"; sessionId: string; requestId: string; rejected: boolean }
   | { type: "created"; sessionId: string; parentId?: string }
   | { type: "changed"; sessionId: string; files: string[] };
@@ -55,6 +62,8 @@ export interface AgentTask {
   /** The child session of an earlier answer, to continue it. */
   sessionId?: string;
   signal: AbortSignal;
+  /** Called before the agent begins. */
+  onSession(sessionId: string): void;
 }
 
 /**
@@ -72,6 +81,8 @@ export interface Driver {
   child: { parentId: string; rules: Rule[] };
   /** Runs a subagent as a child of the calling session, after the host's depth and permission checks. */
   runAgent(task: AgentTask): Promise<{ sessionId: string; text: string }>;
+  /** Refuses a prompt. The hosts would leave it open after its call has been stopped. */
+  dismiss(question: Question): Promise<unknown>;
   agents(): Promise<Described[]>;
   skills(): Promise<Described[]>;
   /** The tools among these that give data, with its schema where the host knows it. */

@@ -1,9 +1,11 @@
 import type { Host, ToolCall } from "opencode-plugin-core/plugin";
 import {
+  type AgentTask,
   type Args,
   type Driver,
   type DriverEvent,
   type DriverOptions,
+  type Question,
   type Settled,
   STAND_INS,
   type StandInId,
@@ -24,9 +26,9 @@ export class Relay {
   readonly #current = new Map<StandInId, Promise<Lane>>();
   readonly #lanes = new Map<string, Lane>();
   readonly #sessions = new Set<string>();
-  /** The calling session and what has been started under it. */
-  readonly #family: Set<string>;
-  readonly #openQuestions = new Set<string>();
+  /** The script's child sessions and its agents', with their own descendants. */
+  readonly #family = new Set<string>();
+  readonly #openQuestions = new Map<string, Question>();
   #driver: Promise<Driver> | undefined;
   #isClosed = false;
 
@@ -34,9 +36,7 @@ export class Relay {
     private readonly host: Host,
     private readonly caller: ToolCall,
     private readonly openDriver: OpenDriver,
-  ) {
-    this.#family = new Set([caller.sessionId]);
-  }
+  ) {}
 
   get isWaitingForPerson(): boolean {
     return this.#openQuestions.size > 0;
@@ -75,9 +75,21 @@ export class Relay {
     }
   }
 
+  async runAgent(task: Omit<AgentTask, "onSession">): ReturnType<Driver["runAgent"]> {
+    return (await this.driver()).runAgent({ ...task, onSession: (id) => this.#family.add(id) });
+  }
+
+  /** Lets no more calls begin, whether new or waiting for approval. */
+  async refuseMore(): Promise<void> {
+    this.#isClosed = true;
+    const questions = [...this.#openQuestions.values()];
+    this.#openQuestions.clear();
+    await Promise.allSettled(questions.map(async (question) => (await this.driver()).dismiss(question)));
+  }
+
   /** Stops the calls that still run. Resolves when no session of this script is left. */
   async close(): Promise<void> {
-    this.#isClosed = true;
+    await this.refuseMore();
     await Promise.allSettled(this.#current.values());
     await Promise.all([...this.#lanes.values()].map((lane) => lane.close()));
     await this.#driver?.then((driver) => driver.close()).catch(() => {});
@@ -120,7 +132,9 @@ export class Relay {
         if (event.parentId && this.#family.has(event.parentId)) this.#family.add(event.sessionId);
         return;
       case "asked":
-        if (this.#family.has(event.sessionId)) this.#openQuestions.add(event.requestId);
+        if (!this.#family.has(event.sessionId) && event.callId !== this.caller.callId) return;
+        this.#openQuestions.set(event.requestId, event);
+        if (this.#isClosed) void this.refuseMore();
         if (event.callId) lane?.asked.add(event.callId);
         return;
       case "answered":

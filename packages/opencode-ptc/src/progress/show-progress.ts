@@ -6,12 +6,21 @@ const EVERY_MS = 1000;
 /** Reports `describe()` once a second, until the function that it returns is called. */
 export type ShowProgress = (call: ToolCall, describe: () => string) => () => void;
 
-/** Neither TUI draws the progress of a plugin's tool, so it is a toast. */
+/** Neither TUI draws the progress of a plugin's tool, so it is a toast. A quick script raises none. */
 export function progressFor(host: Host): ShowProgress {
-  const show = toaster(host);
+  const toast = toaster(host);
   return (call, describe) => {
-    const timer = setInterval(() => show(call, describe()).catch(() => {}), EVERY_MS);
-    return () => clearInterval(timer);
+    let isShown = false;
+    const show = (): void => {
+      isShown = true;
+      toast(call, describe()).catch(() => {});
+    };
+    const timer = setInterval(show, EVERY_MS);
+    return () => {
+      clearInterval(timer);
+      // The last toast lingers, so it must not speak of a call that is over.
+      if (isShown) show();
+    };
   };
 }
 

@@ -69,8 +69,9 @@ export class Account {
   progress(): string {
     const running = this.#in("running");
     const settled = this.#in("done").length + this.#in("failed").length;
-    const now = running[0] ? `: ${label(running[0])}` : "";
-    return `Script, ${this.#seconds(0)} s, ${settled} of ${this.#entries.length} calls done${now}`;
+    const calls = `${settled} of ${this.#entries.length} calls done`;
+    if (this.#isClosed) return `Script ended, ${this.#seconds(0)} s, ${calls}`;
+    return `Script, ${this.#seconds(0)} s, ${calls}${running[0] ? `: ${label(running[0])}` : ""}`;
   }
 
   /** `shownBytes` is how much the script passed on to the model. */

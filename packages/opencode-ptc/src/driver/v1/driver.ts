@@ -1,6 +1,6 @@
 import type { SessionInfo, Sessions } from "opencode-plugin-core/plugin";
 import { type Described, type Driver, type DriverOptions, STAND_INS } from "../driver.ts";
-import { createGet } from "./api.ts";
+import { createApi } from "./api.ts";
 import { createListener } from "./listener.ts";
 import { type Agent, denyAll, subagentRunner } from "./subagent.ts";
 import type { LiveProvider, NativeV1, Tap } from "./tap.ts";
@@ -15,7 +15,8 @@ interface Prompt {
 
 export async function openV1Driver(native: NativeV1, tap: Tap, options: DriverOptions): Promise<Driver> {
   const { host, call, sdkFile } = options;
-  const get = createGet(native);
+  const api = createApi(native);
+  const { get } = api;
   const messages = `/session/${call.sessionId}/message`;
   const [lineage, { info }] = await Promise.all([
     lineageOf(host.sessions, call.sessionId),
@@ -35,7 +36,9 @@ export async function openV1Driver(native: NativeV1, tap: Tap, options: DriverOp
     callerModel: model,
     // The TUI shows the permission prompts of the root's children, but not those of its grandchildren.
     child: { parentId: (lineage.at(-1) ?? session).id, rules: [...session.rules, ...offForThisTurn.map(denyAll)] },
-    runAgent: subagentRunner(get, options, { session, depth: lineage.length - 1, model }),
+    runAgent: subagentRunner(api, options, { session, depth: lineage.length - 1, model }),
+    dismiss: ({ requestId: id }) =>
+      api.post(id.startsWith("que") ? `/question/${id}/reject` : `/permission/${id}/reply`, { reply: "reject" }),
     agents: async () => (await get<Agent[]>("/agent")).filter(({ mode }) => mode !== "primary"),
     skills: () => get<Described[]>("/skill"),
     async dataSchemas(names) {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { ModelRef, Rule, SessionInfo } from "opencode-plugin-core/plugin";
 import type { AgentTask, Described, Driver, DriverOptions } from "../driver.ts";
-import type { Get } from "./api.ts";
+import type { Api } from "./api.ts";
 
 export interface Agent extends Described {
   mode: string;
@@ -21,7 +21,7 @@ interface Caller {
 }
 
 /** Does what v1's `task` tool does, which a plugin cannot call: the same checks, rules and choice of model. */
-export function subagentRunner(get: Get, { host, call }: DriverOptions, caller: Caller): Driver["runAgent"] {
+export function subagentRunner({ get }: Api, { host, call }: DriverOptions, caller: Caller): Driver["runAgent"] {
   async function createChild(agent: Agent, model: ModelRef, { args, signal }: AgentTask): Promise<string> {
     const config = await get<Config>("/config");
     const maxDepth = config.subagent_depth ?? 1;
@@ -41,6 +41,7 @@ export function subagentRunner(get: Get, { host, call }: DriverOptions, caller: 
     if (!agent) throw new Error(`There is no agent "${name}".`);
     const model = agent.model ? { provider: agent.model.providerID, id: agent.model.modelID } : caller.model;
     const id = task.sessionId ?? (await createChild(agent, model, task));
+    task.onSession(id);
     const { text } = await host.sessions.run({ id, agent: agent.name, model }, String(prompt), { signal: task.signal });
     return { sessionId: id, text };
   };

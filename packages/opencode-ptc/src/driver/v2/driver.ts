@@ -2,6 +2,8 @@ import type { ModelRef } from "opencode-plugin-core/plugin";
 import { type Driver, type DriverOptions, type JsonSchema, STAND_INS } from "../driver.ts";
 import { type Context, listen } from "./listener.ts";
 
+const NO_ANSWER = "Subagent completed without a text response.";
+
 export async function openV2Driver(context: Context, options: DriverOptions): Promise<Driver> {
   const { host, call, sdkFile } = options;
   const [caller, tools] = await Promise.all([host.sessions.get(call.sessionId), context.tool.list()]);
@@ -25,11 +27,12 @@ export async function openV2Driver(context: Context, options: DriverOptions): Pr
       // Without `execute`, v2 offers the tools behind it directly, those of MCP servers too, each with its schema.
       rules: [...caller.rules, { permission: "execute", pattern: "*", action: "deny" }],
     },
-    async runAgent({ args, sessionId, signal }) {
+    async runAgent({ args, sessionId, signal, onSession }) {
       const subagent = tools.find(({ id }) => id === "subagent");
       if (!subagent) throw new Error("This opencode has no subagent tool.");
       // Called like this, the tool makes its own depth and permission checks but runs no hook.
-      const toolContext = { ...call.native.context, signal, progress: async () => {} };
+      const progress = async ({ sessionID }: { sessionID: string }): Promise<void> => onSession(sessionID);
+      const toolContext = { ...call.native.context, signal, progress };
       const { output } = await subagent
         .execute({ ...args, sessionID: sessionId }, toolContext as never)
         .catch((error) => {
@@ -37,8 +40,10 @@ export async function openV2Driver(context: Context, options: DriverOptions): Pr
         });
       const result = output as { sessionID: string; status: string; output: string };
       if (result.status !== "completed") throw new Error("The subagent was moved to the background.");
-      return { sessionId: result.sessionID, text: result.output };
+      return { sessionId: result.sessionID, text: result.output === NO_ANSWER ? "" : result.output };
     },
+    dismiss: ({ sessionId: sessionID, requestId: requestID }) =>
+      context.permission.reply({ sessionID, requestID, decision: "reject" }),
     agents: async () =>
       (await context.agent.list()).data
         .filter(({ mode }) => mode !== "primary")

@@ -1,0 +1,47 @@
+import { type Benchmark, interleaved, median, ms, times } from "../benchmark.ts";
+import { withRig } from "./rig.ts";
+
+const CODE = `const records = Array.from({ length: 50000 }, (_, i) => ({ id: i, group: "g" + (i % 100), value: (i * 7919) % 10007 }));
+records.sort((a, b) => a.value - b.value);
+const groups = {};
+for (const record of records) {
+  if (!groups[record.group]) groups[record.group] = [];
+  groups[record.group].push(record);
+}
+const copy = JSON.parse(JSON.stringify(groups));
+return Object.keys(copy).length + ":" + copy.g7[3].id;`;
+
+const EXPECTED: string = new Function(CODE)();
+const SERVERS = 3;
+
+/** Sorts, groups and round-trips 50,000 records. Cold is the first script of a new server. */
+export const records: Benchmark = {
+  name: "records",
+  async run(report) {
+    const samples: Record<"cold" | "warm", { ours: number; peer: number }>[] = [];
+    for (let round = 0; round < SERVERS; round++) {
+      await withRig("v2", {}, async (rig) => {
+        const contenders = {
+          ours: () => rig.script(CODE, EXPECTED),
+          peer: () => rig.call("execute", { code: CODE }, EXPECTED),
+        };
+        samples.push({ cold: await interleaved(1, contenders), warm: await interleaved(3, contenders) });
+      });
+    }
+    for (const [state, target] of [
+      ["cold", 2],
+      ["warm", 4],
+    ] as const) {
+      const ours = median(samples.map((sample) => sample[state].ours));
+      const peer = median(samples.map((sample) => sample[state].peer));
+      report({
+        measure: `50,000 records, whole tool call, ${state}`,
+        ours: ms(ours),
+        baseline: `${ms(peer)} (v2 execute)`,
+        result: times(peer / ours),
+        target: `${target}x`,
+        met: peer / ours >= target,
+      });
+    }
+  },
+};

@@ -5,7 +5,7 @@ import type { Args, ToolCall } from "../tools/definitions.ts";
 import { fileListing } from "../tools/file-listing.ts";
 import { sizeOf } from "../tools/fit.ts";
 import { declared, type Item, listed, notice } from "../tools/items.ts";
-import { isOutlined } from "../tools/outline.ts";
+import { outlined } from "../tools/outline.ts";
 import { termsOf } from "../tools/query.ts";
 import { moreMatches, SEARCH_LIMIT } from "../tools/search.ts";
 import { displayPath, type Target } from "../tools/target.ts";
@@ -76,10 +76,7 @@ class Cm {
   async outline(): Promise<Item[]> {
     const output = await this.run(["inspect"]);
     const [, language, size] = /^LANG:(\S+) SIZE:(\d+)/m.exec(output) ?? [];
-    const symbols = rowsOf(output)
-      .map(({ symbol }) => symbol)
-      .filter(isOutlined)
-      .sort((a, b) => a.lines[0] - b.lines[0]);
+    const symbols = outlined(rowsOf(output).map(({ symbol }) => symbol));
     // cm ends a heading with its own line.
     if (language === "markdown") closeSections(symbols, readText(this.target.real));
     const file: Item = {

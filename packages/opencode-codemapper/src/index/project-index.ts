@@ -12,10 +12,8 @@ export type Progress = (done: number, total: number) => void;
 
 /** The facts of every source file under one root. */
 export class ProjectIndex {
-  readonly graph = new Graph({ read: (file) => readOptional(path.join(this.root, file)) });
+  readonly graph: Graph;
   readonly entries = new Map<string, Entry>();
-  /** Rises whenever some file's facts change. */
-  version = 0;
   private readonly tree: FileTree;
   private readonly snapshot: Snapshot;
   private stored?: Map<string, Entry>;
@@ -25,6 +23,7 @@ export class ProjectIndex {
     readonly root: string,
     private readonly parsers: ParserPool,
   ) {
+    this.graph = new Graph({ name: path.basename(root), read: (file) => readOptional(path.join(root, file)) });
     const repository = findRepository(root);
     this.tree = new FileTree(root, repository);
     this.snapshot = new Snapshot(root, repository);
@@ -105,7 +104,6 @@ export class ProjectIndex {
 
   private put(file: string, entry: Entry | undefined, saved?: Entry): void {
     if (entry?.facts !== this.entries.get(file)?.facts) {
-      this.version++;
       if (entry?.facts) this.graph.set(entry.facts);
       else this.graph.delete(file);
     }

@@ -1,13 +1,18 @@
 import { Builder } from "./builder.ts";
+import { cRules } from "./c/rules.ts";
+import { csharpRules } from "./csharp/rules.ts";
 import type { FileFacts } from "./facts.ts";
 import { goRules } from "./go/rules.ts";
 import { javaRules } from "./java/rules.ts";
 import { javascriptRules } from "./javascript/rules.ts";
 import type { Language, Rules } from "./language.ts";
+import { phpRules } from "./php/rules.ts";
 import { pythonRules } from "./python/rules.ts";
+import { rubyRules } from "./ruby/rules.ts";
 import { rustRules } from "./rust/rules.ts";
 
 const javascript = { load: () => import("./javascript/extract.ts"), rules: javascriptRules };
+const c = { load: () => import("./c/extract.ts"), rules: cRules };
 
 const LANGUAGES: Language[] = [
   { name: "typescript", extensions: ["ts", "mts", "cts"], ...javascript },
@@ -17,6 +22,11 @@ const LANGUAGES: Language[] = [
   { name: "go", extensions: ["go"], load: () => import("./go/extract.ts"), rules: goRules },
   { name: "rust", extensions: ["rs"], load: () => import("./rust/extract.ts"), rules: rustRules },
   { name: "java", extensions: ["java"], load: () => import("./java/extract.ts"), rules: javaRules },
+  { name: "c", extensions: ["c", "h"], ...c },
+  { name: "cpp", extensions: ["cpp", "cc", "cxx", "c++", "hpp", "hh", "hxx", "h++", "ipp", "inl", "tpp"], ...c },
+  { name: "csharp", extensions: ["cs"], load: () => import("./csharp/extract.ts"), rules: csharpRules },
+  { name: "ruby", extensions: ["rb", "rake"], load: () => import("./ruby/extract.ts"), rules: rubyRules },
+  { name: "php", extensions: ["php"], load: () => import("./php/extract.ts"), rules: phpRules },
   {
     name: "markdown",
     extensions: ["md", "markdown", "mdx"],

@@ -23,7 +23,8 @@ export function lookUp(view: View, name: string, fuzzy = false): Matches {
     [name, dotted(name), parts.slice(-2).join(".")].map(named).find((found) => found.length > 0) ??
     inModule(named(parts.at(-1) ?? name), parts.at(-2));
   const code = all.filter(({ symbol }) => symbol.kind !== "heading" && symbol.kind !== "test");
-  const anywhere = code.length > 0 ? code : all;
+  const defined = code.filter(({ symbol }) => !symbol.prototype);
+  const anywhere = [defined, code].find((some) => some.length > 0) ?? all;
   const inScope = anywhere.filter(({ path }) => view.inScope(path));
   // A folder that only uses the symbol is a way to narrow its callers.
   const found = inScope.length > 0 || view.target.isFile ? inScope : anywhere;

@@ -8,8 +8,10 @@ import { displayPath, type Target } from "./target.ts";
 
 const DEEPEST_HEADING = 3;
 
-export const isOutlined = ({ kind, level = 0 }: SymbolFact): boolean =>
-  kind !== "code_block" && level <= DEEPEST_HEADING;
+export const outlined = (symbols: SymbolFact[]): SymbolFact[] =>
+  symbols
+    .filter(({ kind, level = 0 }) => kind !== "code_block" && level <= DEEPEST_HEADING)
+    .sort((a, b) => a.lines[0] - b.lines[0]);
 
 /** Parses the one file afresh, so that it needs no index. */
 export async function outline({ project, real }: Target, parsers: ParserPool): Promise<Item[]> {
@@ -23,7 +25,7 @@ export async function outline({ project, real }: Target, parsers: ParserPool): P
   const { size } = statSync(real);
   const { facts, gap } = await parsers.parse({ path: file, file: real, size }, true);
   if (!facts) throw new Error(`Cannot outline ${file}: ${gap?.reason}${gap?.detail ? ` (${gap.detail})` : ""}.`);
-  const symbols = facts.symbols.filter(isOutlined);
+  const symbols = outlined(facts.symbols);
   const items: Item[] = [
     { kind: "file", path: file, language: facts.language, sizeBytes: size, symbolCount: symbols.length },
     ...symbols.map((symbol) => listed(file, symbol, true)),

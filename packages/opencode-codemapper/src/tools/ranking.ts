@@ -90,7 +90,10 @@ function tierOf(symbol: SymbolFact, lowerName: string, term: Term): number {
 /** Lower is better: the tier, then how likely it is what people look for, then the shorter name. */
 function scoreOf(symbol: SymbolFact, tier: number, inTestFile: boolean): number {
   const obscurity =
-    (inTestFile ? 8 : 0) + (symbol.local ? 4 : 0) + (symbol.kind === "heading" ? 2 : 0) + (symbol.exported ? 0 : 1);
+    (inTestFile ? 8 : 0) +
+    (symbol.local || symbol.prototype ? 4 : 0) +
+    (symbol.kind === "heading" ? 2 : 0) +
+    (symbol.exported ? 0 : 1);
   return (tier * 16 + obscurity) * 1000 + Math.min(symbol.name.length, 499) * 2 + (symbol.owner ? 1 : 0);
 }
 

@@ -26,7 +26,8 @@ export class Child<Api extends object> {
       cwd: path.dirname(file),
       // opencode is a compiled Bun program, which this turns back into Bun.
       env: { ...process.env, BUN_BE_BUN: "1" },
-      execArgv: [],
+      // Syntax trees die young, and a larger nursery saves Node a sixth of the time.
+      execArgv: process.versions.bun ? [] : ["--max-semi-space-size=64"],
       stdio: ["ignore", "ignore", "ignore", "ipc"],
       serialization: "json",
     });

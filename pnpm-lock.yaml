@@ -227,6 +227,9 @@ importers:
       testkit:
         specifier: workspace:*
         version: link:../../packages/testkit
+      typescript:
+        specifier: ^5.9.3
+        version: 5.9.3
 
   apps/release:
     dependencies:

@@ -1,4 +1,5 @@
 import { defineConfig, type Options } from "tsup";
+import { directImports } from "./direct-imports.ts";
 
 const bundle: Options = {
   target: "node18.18",
@@ -17,6 +18,7 @@ export default defineConfig([
     format: "cjs",
     splitting: true,
     shims: true,
+    esbuildPlugins: [directImports],
     clean: ["!guard/**"],
   },
   // This one runs inside opencode.

@@ -177,9 +177,9 @@ onBothHosts("jobs", (host) => {
 
   test("status shows a provider's retries, and a silent job ends as stalled", async () => {
     const { json, when, run } = companion(world, world.project({ "app.js": APP }));
-    world.model.script(() => ({ status: 503, error: "Overloaded" }));
+    world.model.script(() => ({ status: 503, error: "Down for repairs" }));
     const { id } = await json(["rescue", "--background", "try"]);
-    await when(id, ({ step }) => /^retry \d.*Overloaded/.test(step));
+    await when(id, ({ step }) => /^retry \d.*Down for repairs/.test(step));
     await json(["cancel", id]);
 
     world.model.script(() => ({ hang: true }));

@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { onBothHosts, useWorld } from "testkit/vitest";
 import { expect, test } from "vitest";
-import { findOpencode, plainPlan, runRoute, supervise } from "../src/client/index.ts";
+import { findOpencode, plainPlan, supervise } from "../src/client/index.ts";
+import { runRoute } from "../src/client/starters.ts";
 
 test("a missing opencode is named, with the fix", () => {
   expect(() => findOpencode({ PATH: import.meta.dirname })).toThrow(/not found on the PATH.*npm install/);

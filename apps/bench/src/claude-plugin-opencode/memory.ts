@@ -1,44 +1,51 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Exit, until } from "testkit";
-import { megabytes } from "../benchmark.ts";
+import { megabytes, type Row } from "../benchmark.ts";
 import { ANSWER, type Measure, type Stage, TASK, timeOf, untilQuiet } from "./stage.ts";
 
 const JOBS = 12;
-/** `opencode run` can find its database locked when twelve start at once, so the baseline's starts are spread. */
-const START_GAP_MS = 500;
+const SOON_IDLE = { OPENCODE_COMPANION_IDLE_MS: "2000" };
 
+/** Resident sizes are summed, so the pages that processes share count once for each of them, on both sides. */
 export const parallelMemory: Measure = async (stage, report) => {
   const { world, companion, coldRun } = stage;
-  const ours = await residentBytes(stage, () => companion(["rescue", TASK], { OPENCODE_COMPANION_IDLE_MS: "2000" }));
-  await untilQuiet(world);
-  const cold = await residentBytes(stage, (index) => sleep(index * START_GAP_MS).then(coldRun));
-  report({
-    measure: `Twelve parallel jobs, resident memory with the waiting commands, ${world.host}`,
+  const background = await residentBytes(stage, async (held) => {
+    const { id } = JSON.parse((await companion(["rescue", "--background", "--json", TASK], SOON_IDLE)).stdout);
+    await held;
+    return companion(["result", "--wait", id]);
+  });
+  const foreground = await residentBytes(stage, () => companion(["rescue", TASK], SOON_IDLE));
+  const cold = await residentBytes(stage, coldRun);
+  const row = (how: string, ours: number): Row => ({
+    measure: `Memory of twelve parallel jobs, ${how}, ${world.host}`,
     ours: megabytes(ours),
     baseline: `${megabytes(cold)} twelve \`opencode run\``,
-    result: `${Math.round((100 * ours) / cold)}%`,
-    target: "25% or less",
-    met: ours / cold <= 0.25,
+    result: `${((100 * ours) / cold).toFixed(1)}%`,
   });
+  report({ ...row("in the background", background), target: "25% or less", met: background / cold <= 0.25 });
+  report(row("each with a command waiting for it", foreground));
 };
 
 /** The memory of all processes at the moment when every job waits for the model's second answer. */
-async function residentBytes({ world, readStep }: Stage, start: (index: number) => Promise<Exit>): Promise<number> {
+async function residentBytes(
+  { world, readStep }: Stage,
+  start: (held: Promise<void>) => Promise<Exit>,
+): Promise<number> {
   let waiting = 0;
   let release = (): void => {};
-  const released = new Promise<void>((resolve) => {
+  const held = new Promise<void>((resolve) => {
     release = resolve;
   });
   world.model.script(async ({ last }) => {
     if (last.role !== "tool") return readStep;
     waiting++;
-    await released;
+    await held;
     return { text: ANSWER };
   });
-  const finished = Promise.all(Array.from({ length: JOBS }, (_, index) => timeOf(start(index))));
+  const finished = Promise.all(Array.from({ length: JOBS }, () => timeOf(start(held))));
   await Promise.race([finished, until(() => waiting === JOBS, `${JOBS} jobs to reach their second step`, 240_000)]);
   const bytes = world.processes().reduce((sum, one) => sum + one.residentBytes, 0);
   release();
   await finished;
+  await untilQuiet(world);
   return bytes;
 }

@@ -6,12 +6,12 @@ import { wordsOfText } from "./words.ts";
 
 const parse = (command: string, typed: string) => parseArguments(command, COMMANDS[command], wordsOfText(typed));
 
-test("whatever follows the leading flags is the text, byte for byte", async () => {
+test("whatever follows the leading flags is the text, byte for byte", () => {
   const piece = fc.oneof(fc.string(), fc.constantFrom(" --model x ", "\n", '"', "'", "\\", " -- ", "`$(a)`", "\r\n"));
-  await fc.assert(
-    fc.asyncProperty(fc.constantFrom("fix", '"a', "'--json' ", "- ", "é"), fc.array(piece), async (first, rest) => {
+  fc.assert(
+    fc.property(fc.constantFrom("fix", '"a', "'--json' ", "- ", "é"), fc.array(piece), (first, rest) => {
       const text = first + rest.join("");
-      const parsed = await parse("rescue", `--model 'a/b c'\n --read-only  ${text}`);
+      const parsed = parse("rescue", `--model 'a/b c'\n --read-only  ${text}`);
       expect(parsed).toEqual({ flags: { model: ["a/b c"], "read-only": true }, text });
     }),
     { seed: 1 },
@@ -29,8 +29,8 @@ test.each([
   ["rescue", '--resume "--force" is broken', { resume: true }, '"--force" is broken'],
   ["result", "task-1 --wait", { wait: true }, "task-1"],
   ["setup", `--worktree-setup "npm ci --prefix 'a b'"`, { "worktree-setup": "npm ci --prefix 'a b'" }, ""],
-])("%s %s", async (command, typed, flags, text) => {
-  expect(await parse(command, typed)).toEqual({ flags, text });
+])("%s %s", (command, typed, flags, text) => {
+  expect(parse(command, typed)).toEqual({ flags, text });
 });
 
 test.each([
@@ -44,6 +44,6 @@ test.each([
   ["review", "--timeout-ms 5s", '--timeout-ms expects a whole number from 1 to 2147483647, got "5s".'],
   ["review", "--commit a --staged", "--commit and --staged cannot be used together."],
   ["cancel", "a b", 'cancel expects one job id, got "b".'],
-])("%s %s is refused", async (command, typed, message) => {
-  await expect(parse(command, typed)).rejects.toThrow(message);
+])("%s %s is refused", (command, typed, message) => {
+  expect(() => parse(command, typed)).toThrow(message);
 });

@@ -22,7 +22,7 @@ const DASHED_TEXT = /^(-+\s|---|-\d)/;
 /** What an editor's autocorrect makes of `--flag`. */
 const LONG_DASH_FLAG = /^[—–][a-z]\S*$/;
 
-export async function parseArguments(command: string, syntax: Syntax, { words, textFrom }: Words): Promise<Arguments> {
+export function parseArguments(command: string, syntax: Syntax, { words, textFrom }: Words): Arguments {
   const names: FlagName[] = [...syntax.flags, "json", "help"];
   const options = Object.fromEntries(
     names.map((name) => {
@@ -30,7 +30,7 @@ export async function parseArguments(command: string, syntax: Syntax, { words, t
       return [name, { type: value ? "string" : "boolean", ...(short && { short }) } as const];
     }),
   );
-  const unknownFlag = (word: string): Promise<UserError> =>
+  const unknownFlag = (word: string): UserError =>
     mistyped(
       `${command} has no flag ${word}${syntax.takes === "text" ? " (text that starts with a dash goes after --)" : ""}.`,
       word,
@@ -44,9 +44,9 @@ export async function parseArguments(command: string, syntax: Syntax, { words, t
     if (token.kind === "option" && !DASHED_TEXT.test(word)) {
       // `-model` would otherwise be `-m odel`.
       const isBundled = /^-[^-]./.test(word);
-      if (isBundled || !Object.hasOwn(options, token.name)) throw await unknownFlag(word.split("=")[0] as string);
+      if (isBundled || !Object.hasOwn(options, token.name)) throw unknownFlag(word.split("=")[0] as string);
       setFlag(flags, token.name as FlagName, token.value);
-    } else if (LONG_DASH_FLAG.test(word)) throw await unknownFlag(word);
+    } else if (LONG_DASH_FLAG.test(word)) throw unknownFlag(word);
     else if (syntax.takes === "text") {
       text = textFrom(token.index + Number(token.kind === "option-terminator"));
       break;

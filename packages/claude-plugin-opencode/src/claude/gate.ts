@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { messageOf } from "opencode-plugin-core/client";
 import { printable } from "opencode-plugin-core/plugin";
 import { launch } from "../jobs/launch.ts";
 import { digest, type Store, sessionTag, storePath, writeState } from "../jobs/store.ts";
@@ -7,7 +8,6 @@ import { collectDiff } from "../review/collect-diff.ts";
 import type { Verdict } from "../review/reply.ts";
 import { resolveTarget } from "../review/target.ts";
 import { readSettings } from "../settings/settings.ts";
-import { messageOf } from "../user-error.ts";
 import { type HookInput, MAX_HOOK_WAIT_MS } from "./hook-input.ts";
 
 /** `systemMessage` is shown to the user. `reason` goes to Claude, which then takes another turn. */

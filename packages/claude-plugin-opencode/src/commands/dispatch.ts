@@ -1,7 +1,8 @@
+import { messageOf } from "opencode-plugin-core/client";
 import { printable } from "opencode-plugin-core/plugin";
 import { parseArguments } from "../arguments/parse.ts";
 import type { Words } from "../arguments/words.ts";
-import { messageOf, mistyped } from "../user-error.ts";
+import { mistyped } from "../user-error.ts";
 import { COMMANDS } from "./catalog.ts";
 import { type Caller, EXIT } from "./command.ts";
 
@@ -18,8 +19,8 @@ export async function dispatch(name: string, words: Words, caller: Caller): Prom
     if (["help", "--help", "-h"].includes(name))
       return { output: (await import("./help.ts")).overview(), exitCode: EXIT.ok };
     const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-    if (!command) throw await mistyped(`There is no command "${name}".`, name, Object.keys(COMMANDS));
-    const args = await parseArguments(name, command, words);
+    if (!command) throw mistyped(`There is no command "${name}".`, name, Object.keys(COMMANDS));
+    const args = parseArguments(name, command, words);
     if (args.flags.help)
       return { output: (await import("./help.ts")).usage(caller.prefix + name, command), exitCode: EXIT.ok };
     asJson = args.flags.json ?? false;

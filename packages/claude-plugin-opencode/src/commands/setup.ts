@@ -1,3 +1,4 @@
+import { messageOf } from "opencode-plugin-core/client";
 import type { Flags } from "../arguments/flags.ts";
 import { findRoot, requireRoot } from "../git/find-root.ts";
 import { git } from "../git/git.ts";
@@ -8,7 +9,7 @@ import { paragraphs } from "../render/units.ts";
 import { settingsConfig } from "../settings/config.ts";
 import { isGateOn, readWorktreeSetup, setGate, setWorktreeSetup } from "../settings/repository-settings.ts";
 import type { Settings } from "../settings/settings.ts";
-import { messageOf, UserError } from "../user-error.ts";
+import { UserError } from "../user-error.ts";
 import { EXIT, type Run } from "./command.ts";
 
 interface Check {

@@ -43,7 +43,7 @@ export async function findJob(store: Store, typed: string): Promise<Job> {
   const matches = entries.filter(({ id }) => id.startsWith(prefix) || id.includes(`-${prefix}`));
   if (!matches.length) {
     const ids = entries.map(({ id }) => id);
-    throw await mistyped(`No job of this repository has the id "${typed}".`, prefix, ids);
+    throw mistyped(`No job of this repository has the id "${typed}".`, prefix, ids);
   }
   if (matches.length > 1) {
     const ids = matches.slice(0, 20).map(({ id }) => id);

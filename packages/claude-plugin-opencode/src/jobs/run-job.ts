@@ -1,7 +1,7 @@
+import { messageOf } from "opencode-plugin-core/client";
 import { connect, type Opencode } from "../opencode/index.ts";
 import { planRescue } from "../rescue/plan-rescue.ts";
 import { readSettings } from "../settings/settings.ts";
-import { messageOf } from "../user-error.ts";
 import type { ControlSocket } from "./control-socket.ts";
 import { ended, type Job, newJob } from "./job.ts";
 import type { Plan } from "./plan.ts";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { messageOf } from "opencode-plugin-core/client";
 import { stateHome } from "../state-home.ts";
-import { messageOf } from "../user-error.ts";
 import { type Job, RECORD_VERSION } from "./job.ts";
 
 /** One repository's state. Each fact has a file of its own, so that a damaged file costs one fact. */

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type Catalog, catalogFromCommands, runRoute } from "opencode-plugin-core/client";
+import { type Catalog, loadStarters } from "opencode-plugin-core/client";
 import type { Backend, Site } from "./backend.ts";
 import { findOrBoot } from "./boot-lock.ts";
 import { digest } from "./fingerprint.ts";
@@ -9,7 +9,8 @@ import { readSaved, save } from "./saved.ts";
 const CATALOG_MAX_AGE_MS = 10 * 60_000;
 
 /** `opencode run` for each turn. Listing models and agents takes three more boots, so their answer is kept. */
-export function coldBackend({ launch, directory, fingerprint, folder }: Site): Backend {
+export async function coldBackend({ launch, directory, fingerprint, folder }: Site): Promise<Backend> {
+  const { catalogFromCommands, runRoute } = await loadStarters();
   const file = path.join(folder, `catalog-${digest([fingerprint, directory])}.json`);
   const started = Date.now();
   return {

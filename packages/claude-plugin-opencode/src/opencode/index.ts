@@ -4,6 +4,7 @@ import {
   type Catalog,
   type Choice,
   chooseAgent,
+  loadStarters,
   plainPlan,
   planTurn,
   readableFiles,
@@ -58,7 +59,7 @@ export async function connect({ directory, env, server, stateDir = stateHome() }
   const warm = server
     ? await warmBackend(site, Number(env.OPENCODE_COMPANION_IDLE_MS) || IDLE_MS)
     : { failure: undefined };
-  const backend = "failure" in warm ? (await import("./commands.ts")).coldBackend(site) : warm;
+  const backend = "failure" in warm ? await (await import("./cold-backend.ts")).coldBackend(site) : warm;
   let listing: Promise<Catalog> | undefined;
   const catalog = (): Promise<Catalog> => (listing ??= backend.catalog(false));
 
@@ -110,7 +111,7 @@ export async function connect({ directory, env, server, stateDir = stateHome() }
       const base = site.launch.major === 1 ? root : directory;
       return (file) => readable(path.relative(base, path.resolve(directory, file)));
     },
-    importSession: async (session) => (await import("./commands.ts")).importSession(site.launch, directory, session),
+    importSession: async (session) => (await loadStarters()).importSession(site.launch, directory, session),
     close: async () => backend.close(),
   };
 }

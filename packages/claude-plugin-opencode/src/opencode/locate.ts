@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import path from "node:path";
-import { findOpencode } from "opencode-plugin-core/client";
+import { findOpencode, loadStarters } from "opencode-plugin-core/client";
 import { entryPath } from "../entry-path.ts";
 import type { Site } from "./backend.ts";
 import { digest, fingerprint } from "./fingerprint.ts";
@@ -23,7 +23,6 @@ export async function locate(
   const launch = { binary: binary.path, env, guardDir, reaper: [process.execPath, keeper, "reap"] };
   const file = path.join(folder, `version-${digest([binary.identity])}.json`);
   const { version, major } =
-    readSaved<{ version: string; major: 1 | 2 }>(file) ??
-    save(file, await (await import("./commands.ts")).readVersion(launch));
+    readSaved<{ version: string; major: 1 | 2 }>(file) ?? save(file, await (await loadStarters()).readVersion(launch));
   return { launch: { ...launch, major }, version, directory, fingerprint: key, folder };
 }

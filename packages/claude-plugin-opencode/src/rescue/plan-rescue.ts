@@ -1,10 +1,11 @@
 import type { TurnRequest } from "opencode-plugin-core/client";
+import { messageOf } from "opencode-plugin-core/client";
 import type { Job } from "../jobs/job.ts";
 import type { Plan, PlanContext, RunContext } from "../jobs/plan.ts";
 import { describeStep, oneLine, progressFields } from "../jobs/progress.ts";
 import { chooseModels, threadToResume } from "../jobs/thread.ts";
 import type { Opencode } from "../opencode/index.ts";
-import { messageOf, UserError } from "../user-error.ts";
+import { UserError } from "../user-error.ts";
 import { changedSince, type Snapshot, takeSnapshot } from "./changed-files.ts";
 
 const CONTINUE_PROMPT = "Continue the task from where you stopped.";

@@ -61,7 +61,7 @@ async function resolveCommit(root: string, flag: string, revision: string): Prom
   const commit = await findCommit(root, revision);
   if (commit) return commit;
   const refs = (await git(root, ["for-each-ref", "--format=%(refname:short)"])).split("\n").filter(Boolean);
-  throw await mistyped(`${flag} expects a branch, tag or commit, got "${revision}".`, revision, refs);
+  throw mistyped(`${flag} expects a branch, tag or commit, got "${revision}".`, revision, refs);
 }
 
 /** A shallow clone hides a commit's parent, and the whole tree would look new. */

@@ -10,9 +10,10 @@ export { messageOf, OpencodeError } from "./opencode-error.ts";
 export { endOrphans, OWNER_VARIABLE } from "./process/process-tree.ts";
 export { readLines } from "./read-lines.ts";
 export { readableFiles, UNATTENDED_V1 } from "./read-only.ts";
-export { catalogFromCommands, importSession, readVersion } from "./run/commands.ts";
-export { runRoute } from "./run/run-turn.ts";
-export { type Server, startServer } from "./server/start-server.ts";
+export type { Server } from "./server/start-server.ts";
 export { type Route, supervise } from "./supervise.ts";
 export { plainPlan, planTurn, splitModel, type TurnPlan } from "./turn-plan.ts";
 export type { TurnRequest } from "./turn-request.ts";
+
+/** What starts opencode. It loads on demand, because a caller of a warm server needs none of it. */
+export const loadStarters = (): Promise<typeof import("./starters.ts")> => import("./starters.ts");

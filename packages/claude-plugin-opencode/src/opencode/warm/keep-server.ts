@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import net from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, readLines, type Server, startServer } from "opencode-plugin-core/client";
+import { loadStarters, messageOf, readLines, type Server } from "opencode-plugin-core/client";
 import { readSaved, save } from "../saved.ts";
 import {
   dial,
@@ -26,7 +26,7 @@ export async function keepServer({ site, idleMs }: KeeperOrder, onRecord: () => 
   const file = recordPath(site.folder, site.fingerprint);
   let server: Server;
   try {
-    server = await startServer(site.launch, site.folder);
+    server = await (await loadStarters()).startServer(site.launch, site.folder);
   } catch (error) {
     save<KeeperRecord>(file, { failure: messageOf(error) });
     return;

@@ -10,11 +10,15 @@ export default definePlugin({
   id: channel.id,
   async setup(host) {
     const { native } = host;
-    const prefixes = native.version === 1 ? v1Prefixes(native) : await v2Prefixes(native.context);
+    const disposed = new AbortController();
+    host.onDispose(() => disposed.abort());
+    const prefixes = native.version === 1 ? v1Prefixes(native) : await v2Prefixes(native.context, disposed.signal);
     const name = commandName(host.options);
     let loaded: Promise<SideQuestions> | undefined;
     const side = (): Promise<SideQuestions> =>
-      (loaded ??= import("./side/side-questions.ts").then(({ sideQuestions }) => sideQuestions(host, prefixes)));
+      (loaded ??= import("./side/side-questions.ts").then(({ sideQuestions }) =>
+        sideQuestions(host, prefixes, disposed.signal),
+      ));
 
     await addCommand(native, name, async (sessionId, question) => (await side()).answer(sessionId, question));
     await serveChannel(host, channel, {

@@ -38,7 +38,9 @@ describe.skipIf(withoutTmux())("the TUI", () => {
     beforeAll(async () => {
       const permission = { bash: "ask" };
       project = world.project({ "a.txt": "alpha", "opencode.json": JSON.stringify({ permission }) });
-      session = await server.session(project.dir);
+      session = await server.session(project.dir, {
+        rules: [{ permission: "webfetch", pattern: "*", action: "deny" }],
+      });
       stage(world, {});
       await session.ask("Hello");
       await open();

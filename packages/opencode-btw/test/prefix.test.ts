@@ -3,6 +3,7 @@ import { onBothHosts, useServer, useWorld } from "testkit/vitest";
 import { describe, expect, test } from "vitest";
 import { calls, held, stage } from "./scene.ts";
 
+const plugin = packageDir("opencode-btw");
 const MARKER = /,"cache_control":\{[^}]*\}/g;
 const unmarked = (value) => JSON.stringify(value).replace(MARKER, "");
 
@@ -33,13 +34,17 @@ function expectSamePrefix(sideRequest, mainRequest) {
 }
 
 onBothHosts("a side request", (host) => {
-  const world = useWorld(host, { plugins: [packageDir("opencode-btw")] });
+  const world = useWorld(host, { plugins: [plugin] });
   const server = useServer(world);
   const { read } = calls(host);
 
-  function projectSpeaking(protocol, files = {}) {
+  function projectSpeaking(protocol, files = {}, config = {}) {
     const mock = { ...world.config.provider.mock, npm: `@ai-sdk/${protocol}` };
-    return world.project({ "a.txt": "alpha", "opencode.json": JSON.stringify({ provider: { mock } }), ...files });
+    return world.project({
+      "a.txt": "alpha",
+      "opencode.json": JSON.stringify({ provider: { mock }, ...config }),
+      ...files,
+    });
   }
 
   describe.each([
@@ -107,6 +112,18 @@ onBothHosts("a side request", (host) => {
     expect(side[0].model).toBe("senior");
     expect(side[0].last.text).toMatch(/why\?$/);
     expectSamePrefix(side[0], main.at(-1));
+  });
+
+  test("gives another model the conversation without the first one's reasoning blocks", async () => {
+    const { dir } = projectSpeaking("anthropic", {}, { plugin: [[plugin, { model: "mock/senior" }]] });
+    const session = await server.session(dir);
+    const { main, side } = stage(world, { main: { reasoning: "Pondering", text: "Concluded" } });
+    await session.ask("First");
+    await session.ask("Second");
+    await session.command("btw", "why?");
+    expect(main[1].raw).toContain('"type":"thinking"');
+    expect(side[0].raw).not.toContain('"type":"thinking"');
+    expect(side[0]).toMatchObject({ model: "senior", text: expect.stringContaining("Concluded") });
   });
 
   test("keeps the tools of a session whose reads need approval", async () => {

@@ -22,14 +22,24 @@ export function withNewer(sent: Message[], now: Message[]): Message[] | undefine
   return next < 0 ? sent : [...sent, ...now.slice(next)];
 }
 
-/** Puts a cache marker where the host put the last one, which it would otherwise move to the side question. */
-export function markCached(sent: Message[]): Message[] {
-  const last = sent.at(-1);
-  if (!last) return sent;
-  const text = last.content.findLastIndex(({ type }) => type === "text");
-  const parts: readonly object[] = last.content;
-  const content = parts.with(text, { ...parts.at(text), cache: { type: "ephemeral" } });
-  return sent.with(-1, { ...last, content } as Message);
+/** Keeps the cache marker on the message where the host put it, which it would otherwise move to the side question. */
+export function markCached(messages: Message[], index: number): Message[] {
+  const message = messages[index] as Message;
+  const parts: readonly Part[] = message.content;
+  // The host marks the last text, or else the last part.
+  const at = parts.findLastIndex(({ type }) => type === "text");
+  const content = parts.with(at, { ...parts.at(at), cache: { type: "ephemeral" } } as Part);
+  return messages.with(index, { ...message, content } as Message);
+}
+
+/** Reasoning, signatures and item ids are valid only for the model that made them. */
+export function forAnyModel(messages: Message[]): Message[] {
+  return messages.flatMap((message) => {
+    const parts: readonly Part[] = message.content;
+    const kept = parts.filter(({ type }) => type !== "reasoning" && type !== "effort");
+    const content = kept.map((part) => ({ ...part, providerMetadata: undefined }));
+    return content.length ? ({ ...message, content } as Message) : [];
+  });
 }
 
 /** Keeps tool results with the message that called for them. */

@@ -3,14 +3,37 @@ import type { Plugin } from "@opencode/plugin";
 import type { SessionContext } from "@opencode/plugin/promise/session";
 import { type Borrower, type Conversation, OMITTED, type Prefixes, THREAD_MARK, type ToolCall } from "./prefixes.ts";
 import { Recent } from "./recent.ts";
-import { groupByMessage, type Message, markCached, sizeOf, textOf, withNewer, withText } from "./v2-messages.ts";
+import {
+  forAnyModel,
+  groupByMessage,
+  type Message,
+  markCached,
+  sizeOf,
+  textOf,
+  withNewer,
+  withText,
+} from "./v2-messages.ts";
 
 /** A session's last request, as it was when it reached this plugin. Later plugins act on the child's copy again. */
-type Sent = SessionContext & { calls: ToolCall[] };
+interface Sent extends SessionContext {
+  calls: ToolCall[];
+  /** The step that made the request has not ended, so no message has been completed since. */
+  current: boolean;
+}
+
+const ENDINGS = [
+  "session.step.ended",
+  "session.step.failed",
+  "session.execution.failed",
+  "session.execution.interrupted",
+  "session.deleted",
+] as const;
 
 interface Loan {
   borrower: Borrower;
   messages: Message[];
+  /** How many of them the parent's last request held, if they are lent whole. */
+  cached: number;
   /** Sets what comes before the messages. */
   setHead(request: SessionContext): void;
 }
@@ -23,7 +46,7 @@ const copy = (request: SessionContext): SessionContext => ({
   messages: [...request.messages],
 });
 
-export async function v2Prefixes({ session, tool }: Plugin.Context): Promise<Prefixes> {
+export async function v2Prefixes({ session, tool, event }: Plugin.Context, disposed: AbortSignal): Promise<Prefixes> {
   const lastSent = new Recent<Sent>();
   const loans = new Map<string, Loan>();
   const previews = new Map<string, (request: SessionContext) => void>();
@@ -32,7 +55,7 @@ export async function v2Prefixes({ session, tool }: Plugin.Context): Promise<Pre
     session.hook("context", (request) => {
       const loan = loans.get(request.sessionID);
       if (loan) borrow(request, loan);
-      else lastSent.set(request.sessionID, { ...copy(request), calls: [] });
+      else lastSent.set(request.sessionID, { ...copy(request), calls: [], current: true });
     }),
     session.hook("generate", (request) => {
       const take = previews.get(textOf(request.messages.at(-1)));
@@ -52,6 +75,16 @@ export async function v2Prefixes({ session, tool }: Plugin.Context): Promise<Pre
     }),
   ]);
 
+  followEndings().catch(() => {});
+
+  async function followEndings(): Promise<void> {
+    for await (const { type, data } of event.subscribe({ types: ENDINGS, signal: disposed })) {
+      const sent = lastSent.get(data.sessionID);
+      if (sent) sent.current = false;
+      if (type === "session.deleted") lastSent.delete(data.sessionID);
+    }
+  }
+
   /** Has the host build a request from the session's completed messages, and stops it before it is sent. */
   function preview(sessionID: string): Promise<SessionContext> {
     const prompt = randomUUID();
@@ -63,14 +96,19 @@ export async function v2Prefixes({ session, tool }: Plugin.Context): Promise<Pre
     }).finally(() => previews.delete(prompt));
   }
 
-  async function capture(sessionId: string): Promise<Conversation> {
+  async function readNow(sessionId: string): Promise<SessionContext> {
     const [now, { revert }] = await Promise.all([preview(sessionId), session.get({ sessionID: sessionId })]);
     // Undone messages stay in the history until the next prompt.
     const undone = now.messages.findIndex(({ id }) => revert && id === revert.messageID);
     if (undone >= 0) now.messages.length = undone;
+    return now;
+  }
+
+  async function capture(sessionId: string): Promise<Conversation> {
     const last = lastSent.get(sessionId);
+    const now = last?.current ? last : await readNow(sessionId);
     const sameSpeaker = last?.agent === now.agent && JSON.stringify(last.model) === JSON.stringify(now.model);
-    const continued = sameSpeaker ? withNewer(markCached(last.messages), now.messages) : undefined;
+    const continued = sameSpeaker ? withNewer(last.messages, now.messages) : undefined;
     const sent = continued && last;
     const groups = groupByMessage(continued ?? now.messages);
     const { providerID, id, variant } = now.model;
@@ -78,7 +116,7 @@ export async function v2Prefixes({ session, tool }: Plugin.Context): Promise<Pre
       agent: now.agent,
       model: { provider: providerID, id, variant: variant === "default" ? undefined : variant },
       sizes: groups.map(sizeOf),
-      running: sent && continued.length === sent.messages.length ? sent.calls : [],
+      running: last?.current ? last.calls : [],
       lend(childId, borrower) {
         const setHead = (request: SessionContext): void => {
           if (!borrower.sameModel) return;
@@ -87,7 +125,10 @@ export async function v2Prefixes({ session, tool }: Plugin.Context): Promise<Pre
           const { system, tools, options } = copy(sent);
           Object.assign(request, { system, tools, options });
         };
-        loans.set(childId, { borrower, messages: groups.slice(borrower.skip).flat(), setHead });
+        const { skip, sameModel } = borrower;
+        const messages = groups.slice(skip).flat();
+        const cached = sent && sameModel && !skip ? sent.messages.length : 0;
+        loans.set(childId, { borrower, messages: sameModel ? messages : forAnyModel(messages), cached, setHead });
         return () => void loans.delete(childId);
       },
     };
@@ -106,7 +147,7 @@ export async function v2Prefixes({ session, tool }: Plugin.Context): Promise<Pre
   };
 }
 
-function borrow(request: SessionContext, { borrower, messages, setHead }: Loan): void {
+function borrow(request: SessionContext, { borrower, messages, cached, setHead }: Loan): void {
   const { prompt, offerTools } = borrower.nextStep();
   const start = request.messages.findLastIndex(
     (message) => message.role === "user" && textOf(message) === borrower.question,
@@ -115,12 +156,13 @@ function borrow(request: SessionContext, { borrower, messages, setHead }: Loan):
   // Reminders that the host puts right after the question are in the parent's messages already.
   const firstStep = request.messages.findIndex(({ role }, index) => index > start && role === "assistant");
   const steps = firstStep < 0 ? [] : request.messages.slice(firstStep);
+  setHead(request);
+  if (!offerTools) request.tools = {};
   request.messages = [
     ...(borrower.skip ? [withText(asked, OMITTED)] : []),
-    ...messages,
+    // Without tools there is no cached prefix to reach.
+    ...(cached && Object.keys(request.tools).length ? markCached(messages, cached - 1) : messages),
     withText(asked, prompt),
     ...steps,
   ];
-  setHead(request);
-  if (!offerTools) request.tools = {};
 }

@@ -1,8 +1,8 @@
 import { findModel, formatModel, type Host, type ModelInfo, type ModelRef } from "opencode-plugin-core/plugin";
-import type { Ask, Progress } from "../channel.ts";
+import type { Ask } from "../channel.ts";
 import type { Options } from "../options.ts";
 import type { Prefixes } from "../prefix/prefixes.ts";
-import { attempt } from "./attempt.ts";
+import { type Attempt, attempt } from "./attempt.ts";
 import { childRules } from "./child-rules.ts";
 import { openThread } from "./threads.ts";
 import { fit, roomIn } from "./window.ts";
@@ -14,20 +14,25 @@ export interface Services {
   models(): Promise<ModelInfo[]>;
 }
 
-export type Report = (progress: Partial<Pick<Progress, "threadId" | "answer" | "activity">>) => void;
+export interface Watcher extends Pick<Attempt, "signal" | "report"> {
+  /** The thread that the answer goes to, which may change after an overflow. */
+  onThread(id: string): void;
+}
 
 const MAX_OVERFLOWS = 3;
 
 /** Answers one side question in a child session, and resolves with the answer. */
-export async function ask(services: Services, request: Ask, signal: AbortSignal, report: Report): Promise<string> {
+export async function ask(services: Services, request: Ask, { signal, report, onThread }: Watcher): Promise<string> {
   const { sessions, prefixes, options } = services;
   const { sessionId: parentId, earlier } = request;
   const question = request.question.trim();
   if (!question) throw new Error("Type the question after the command.");
 
-  const parent = await sessions.get(parentId);
-  if (!parent) throw new Error(`opencode has no session ${parentId}.`);
-  const [conversation, models] = await Promise.all([prefixes.capture(parentId), services.models()]);
+  const [parent, conversation, models] = await Promise.all([
+    sessions.get(parentId).then((found) => found ?? Promise.reject(new Error(`opencode has no session ${parentId}.`))),
+    prefixes.capture(parentId),
+    services.models(),
+  ]);
   const { agent, running, sizes } = conversation;
   const model = options.model ? findModel(options.model, models) : conversation.model;
   if (!model) throw new Error('This session has no model yet. Send it a message first, or set the "model" option.');
@@ -52,7 +57,8 @@ export async function ask(services: Services, request: Ask, signal: AbortSignal,
     const { skip, size } = fit(sizes, room, options.contextMessages);
     const child = await openThread(sessions, setup, question, threadId);
     threadId = child.id;
-    report({ threadId, answer: "" });
+    onThread(threadId);
+    report(() => "");
     const outcome = await attempt(sessions, child, { ...plan, skip, maxSteps });
 
     if (outcome === "overflow") {

@@ -1,7 +1,6 @@
 import { type Child, READ_ONLY_TOOLS, type Sessions } from "opencode-plugin-core/plugin";
-import type { Progress } from "../channel.ts";
 import type { Conversation, ToolCall } from "../prefix/prefixes.ts";
-import { BLOCKED, type Framing, OUT_OF_STEPS, sidePrompt } from "./prompts.ts";
+import { BLOCKED, CUT_OFF, type Framing, OUT_OF_STEPS, sidePrompt } from "./prompts.ts";
 import { withoutToolMarkup } from "./tool-markup.ts";
 
 export interface Attempt extends Framing {
@@ -12,7 +11,8 @@ export interface Attempt extends Framing {
   maxSteps: number;
   installedTools(): Promise<string[]>;
   signal: AbortSignal;
-  report(progress: Pick<Progress, "answer" | "activity">): void;
+  /** The answer is a function because most changes to it are never shown. */
+  report(answer: () => string, activity?: string): void;
 }
 
 const BUILT_IN = ["read", "grep", "glob"];
@@ -48,7 +48,7 @@ export async function attempt(
       calledTool = true;
       if (!(await onlyReads(call.name, plan.installedTools))) throw new Error(BLOCKED);
       if (texts.length > maxSteps) throw new Error(OUT_OF_STEPS);
-      plan.report({ answer: answer(), activity: describe(call) });
+      plan.report(answer, describe(call));
     },
     onOverflow() {
       overflowed = true;
@@ -62,14 +62,12 @@ export async function attempt(
       retry: false,
       onText(delta) {
         texts[texts.length - 1] += delta;
-        plan.report({ answer: answer() });
+        plan.report(answer);
       },
     });
     // The last deltas may still be on their way.
     texts[texts.length - 1] = text;
-    return {
-      answer: withoutToolMarkup(text) ? answer() + (cutOff ? "\n\n*Cut off at the model's output limit.*" : "") : "",
-    };
+    return { answer: withoutToolMarkup(text) && answer() + (cutOff ? CUT_OFF : "") };
   } catch (error) {
     if (!overflowed) throw error;
     // The host also compacts after a final answer that came near the window's end.

@@ -11,6 +11,8 @@ export const BLOCKED =
   "A side question can only read and search files. Do not try this tool again; answer the question.";
 export const OUT_OF_STEPS = "No tool calls are left for this side question. Answer it now.";
 
+export const CUT_OFF = "\n\n*Cut off at the model's output limit.*";
+
 const CALL_SHOWN = 500;
 
 export interface Framing {

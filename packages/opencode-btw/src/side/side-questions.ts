@@ -4,7 +4,7 @@ import type { Host, ModelInfo } from "opencode-plugin-core/plugin";
 import type { Ask, Exchange, Progress } from "../channel.ts";
 import { optionsSchema } from "../options.ts";
 import type { Prefixes } from "../prefix/prefixes.ts";
-import { ask, type Services } from "./ask.ts";
+import { ask, type Services, type Watcher } from "./ask.ts";
 import { toExchanges } from "./threads.ts";
 
 export interface SideQuestions {
@@ -16,12 +16,18 @@ export interface SideQuestions {
   exchanges(threadId: string): Promise<Exchange[]>;
 }
 
+interface Run {
+  threadId?: string;
+  stop: AbortController;
+  ended?: Promise<{ answer: string } | { error: string }>;
+}
+
 /** Progress is sent at most this often. */
 const FRAME_MS = 40;
 /** v1 takes a while to list its models, and they rarely change. */
 const MODELS_FRESH_MS = 60_000;
 
-export function sideQuestions(host: Host, prefixes: Prefixes): SideQuestions {
+export function sideQuestions(host: Host, prefixes: Prefixes, disposed: AbortSignal): SideQuestions {
   const { sessions } = host;
   const checked = validate(optionsSchema, host.options);
   if (checked.problem !== undefined) throw new Error(`The options of opencode-btw are invalid: ${checked.problem}`);
@@ -34,32 +40,44 @@ export function sideQuestions(host: Host, prefixes: Prefixes): SideQuestions {
   }
   const services: Services = { sessions, prefixes, options, models };
 
-  const runs = new Map<string, { progress: Progress; stop: AbortController; ended: Promise<unknown> }>();
-  const runsIn = (threadId: string | undefined) =>
-    [...runs.values()].filter(({ progress }) => threadId && progress.threadId === threadId);
+  const runs = new Map<string, Run>();
+  const runsIn = (id: string | undefined): Run[] => [...runs.values()].filter(({ threadId }) => id && threadId === id);
+
+  // A child that outlived this plugin would have nothing to block its tools.
+  disposed.addEventListener("abort", () => {
+    for (const { stop } of runs.values()) stop.abort(new Error("opencode reloaded the plugin."));
+  });
 
   async function run(request: Ask, send: (progress: Progress) => void): Promise<Progress> {
-    const progress: Progress = { ticket: request.ticket, threadId: request.threadId, answer: "" };
-    const stop = new AbortController();
+    const { ticket } = request;
+    const current: Run = { threadId: request.threadId, stop: new AbortController() };
+    let progress = (): Progress => ({ ticket, threadId: current.threadId, answer: "" });
     let frame: NodeJS.Timeout | undefined;
-    const report = (change: Partial<Progress>): void => {
-      Object.assign(progress, { activity: undefined }, change);
-      frame ??= setTimeout(() => {
-        frame = undefined;
-        send({ ...progress });
-      }, FRAME_MS);
+    const watcher: Watcher = {
+      signal: current.stop.signal,
+      onThread(id) {
+        current.threadId = id;
+      },
+      report(answer, activity) {
+        progress = () => ({ ticket, threadId: current.threadId, answer: answer(), activity });
+        frame ??= setTimeout(() => {
+          frame = undefined;
+          send(progress());
+        }, FRAME_MS);
+      },
     };
     // Two TUIs may follow up on one thread, and a child answers one question at a time.
-    const ended = Promise.all(runsIn(request.threadId).map((other) => other.ended))
-      .then(() => ask(services, request, stop.signal, report))
+    current.ended = Promise.all(runsIn(request.threadId).map(({ ended }) => ended))
+      .then(() => ask(services, request, watcher))
       .then(
         (answer) => ({ answer }),
         (error: Error) => ({ error: error.message }),
       );
-    runs.set(request.ticket, { progress, stop, ended });
-    const last = { ...(await ended.then((outcome) => ({ ...progress, ...outcome }))), activity: undefined, done: true };
-    runs.delete(request.ticket);
+    runs.set(ticket, current);
+    const outcome = await current.ended;
+    runs.delete(ticket);
     clearTimeout(frame);
+    const last = { ...progress(), ...outcome, done: true };
     send(last);
     // The session may have been deleted meanwhile; if not, the next question prunes again.
     await prune(request.sessionId).catch(() => {});

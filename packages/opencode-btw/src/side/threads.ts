@@ -1,5 +1,5 @@
-import type { Child, Message, SessionInfo, Sessions } from "opencode-plugin-core/plugin";
-import { formatModel, type ModelRef, type Rule } from "opencode-plugin-core/plugin";
+import type { Child, Message, ModelRef, Rule, SessionInfo, Sessions } from "opencode-plugin-core/plugin";
+import { formatModel } from "opencode-plugin-core/plugin";
 import type { Exchange } from "../channel.ts";
 import { withoutToolMarkup } from "./tool-markup.ts";
 
@@ -31,7 +31,7 @@ function matches(thread: SessionInfo, setup: ThreadSetup): boolean {
     JSON.stringify([
       parentId,
       agent,
-      model && formatModel(model),
+      model && formatModel({ ...model, variant: model.variant ?? "default" }),
       rules.map((rule) => [rule.permission, rule.pattern, rule.action]),
     ]);
   return fingerprint(thread) === fingerprint(setup);

@@ -42,6 +42,8 @@ export class Builder {
   current = 0;
   /** The symbol that sites are attributed to, or -1. */
   caller = -1;
+  /** Whether the code being walked is left out of the default build. */
+  dormant = false;
   syntaxErrors = false;
   private clock = 0;
   private functionDepth = 0;
@@ -141,7 +143,8 @@ export class Builder {
   bind(name: string, value: Expr, flags = 0, symbol?: number, scope = this.current): void {
     const held = scope === this.current ? value : this.here(value);
     const at = ++this.clock;
-    const binding: Binding = symbol === undefined ? [name, held, flags, at] : [name, held, flags, at, symbol];
+    const binding: Binding = [name, held, this.dormant ? flags | Flag.Dormant : flags, at];
+    if (symbol !== undefined) binding.push(symbol);
     this.scopeAt(scope).bindings.push(binding);
   }
 

@@ -45,6 +45,8 @@ export interface SymbolFact {
   local?: true;
   /** Marked as a test in the source, as by `#[test]` or `@Test`. */
   test?: true;
+  /** Declares what is defined elsewhere, as a C prototype does. */
+  prototype?: true;
   /** Headings only. */
   level?: number;
   /** Endpoints only, whose name is "METHOD route". */
@@ -120,6 +122,10 @@ export const Flag = {
   Data: 1024,
   /** Only ever the target of a call, where a variable may have the same name. */
   Method: 2048,
+  /** An alias that is a property in its own right: a call names the property, and reaches what it holds. */
+  Holder: 4096,
+  /** Left out of the default build, as code for another platform is. A namesake that is in it comes first. */
+  Dormant: 8192,
 } as const;
 
 /** `at` is a clock that ticks with each binding and site: it tells which came first. */
@@ -197,8 +203,8 @@ export type Expr =
   | [op: Ops["Super"]]
   /** What a loop over it yields. */
   | [op: Ops["Element"], iterable: Expr]
-  /** What `object[key]` yields. */
-  | [op: Ops["Index"], object: Expr]
+  /** What `object[key]` yields. A member named "[key]" is used if there is one. */
+  | [op: Ops["Index"], object: Expr, key?: string]
   /** One position of a tuple. */
   | [op: Ops["Slot"], tuple: Expr, position: number]
   | [op: Ops["Await"], promise: Expr]

@@ -35,10 +35,10 @@ export class Calls {
     let found = unit.callees[index];
     if (!found) {
       unit.callees[index] = UNKNOWN;
-      const [callee, , scope, at, , via] = unit.body.sites[index] as Site;
+      const [callee, , scope, at] = unit.body.sites[index] as Site;
       const region = unit.region(scope);
       const { evaluator } = this.resolver;
-      found = evaluator.find(callee, region, at, via === Via.New ? Want.Value : Want.Callee);
+      found = evaluator.find(callee, region, at, Want.Callee);
       if (Array.isArray(callee) && callee[0] === Op.Super) {
         const base = found.value?.kind === "all" ? found.value.parts[0] : found.value;
         found = { value: evaluator.classOf(base), external: base?.kind !== "instance" || base.region.unit.isLibrary };

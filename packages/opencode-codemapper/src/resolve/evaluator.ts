@@ -76,7 +76,9 @@ export class Evaluator {
       case Op.Index: {
         // `Box[int]` and `parse[T]` only fill in type parameters.
         const object = of(expr[1]);
-        return object?.kind === "class" || object?.kind === "function" ? object : members.yielded(object, "@index");
+        if (object?.kind === "class" || object?.kind === "function") return object;
+        const keyed = object && expr[2] ? members.declared(object, `[${expr[2]}]`, Want.Value) : undefined;
+        return keyed ? keyed.value : members.yielded(object, "@index");
       }
       case Op.Slot:
         return this.slot(of(expr[1]), expr[2]);

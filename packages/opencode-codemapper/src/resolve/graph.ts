@@ -2,7 +2,7 @@ import { SUPER_CALL } from "../languages/builder.ts";
 import { lastName, scopeIn } from "../languages/expressions.ts";
 import { type FileFacts, Flag, Op, type Site, type SymbolFact, Via } from "../languages/facts.ts";
 import { type Definition, FileIndex } from "./file-index.ts";
-import { overrides } from "./overrides.ts";
+import { alternatives, overrides } from "./overrides.ts";
 import { Resolver } from "./resolver.ts";
 import type { Name, Region, Unit } from "./values.ts";
 
@@ -21,7 +21,7 @@ export interface Edge extends Call {
   callee: Definition;
   /**
    * A "call" names its callee. A "reference" names it without calling it there. With "implementation", the site names
-   * the interface or base member `through`, and the callee overrides that.
+   * the interface or base member `through`, and the callee overrides that; or it names a property that holds the callee.
    */
   kind: "call" | "reference" | "implementation";
   through?: Definition;
@@ -90,7 +90,7 @@ export class Graph {
     for (const [unit, index] of this.sitesNaming(names)) {
       const edge = this.edge(unit, index);
       if (edge?.callee === definition || (edge && edge.callee === type)) edges.push({ ...edge, callee: definition });
-      else if (edge && definition.symbol.owner) {
+      else if (edge) {
         edges.push(...this.dispatched(edge, unit, index).filter(({ callee }) => callee === definition));
       }
     }
@@ -183,20 +183,15 @@ export class Graph {
     const call = callee && this.call(unit, site);
     if (!callee || !call) return undefined;
     const converts = unit.rules.conversions && /^(?:class|type|interface)$/.test(callee.symbol.kind);
-    return { ...call, callee, kind: converts || site[5] === Via.Reference ? "reference" : "call" };
+    if (converts || site[5] === Via.Reference) return { ...call, callee, kind: "reference" };
+    return { ...call, callee, kind: unit.resolver.calls.callee(unit, index).held ? "implementation" : "call" };
   }
 
-  /** The overrides that a call may reach at run time. */
+  /** What else a call may reach: overrides at run time, and the namesakes of other builds. */
   private dispatched(edge: Edge, unit: Unit, index: number): Edge[] {
-    const { resolver } = unit;
-    const [callee] = unit.body.sites[index] as Site;
-    const throughSuper = Array.isArray(callee) && Array.isArray(callee[1]) && callee[1][0] === Op.Super;
-    const { receiver } = resolver.calls.callee(unit, index);
-    const target = resolver.calls.target(unit, index);
-    if (!receiver || !target || throughSuper || !("flags" in target)) return [];
-    return overrides(resolver, target, receiver)
-      .flatMap((name) => definitionOf(this.index, name) ?? [])
-      .map((override) => ({ ...edge, callee: override, kind: "implementation", through: edge.callee }));
+    const others = new Set(alternatives(unit, index).flatMap((name) => definitionOf(this.index, name) ?? []));
+    others.delete(edge.callee);
+    return [...others].map((callee) => ({ ...edge, callee, kind: "implementation", through: edge.callee }));
   }
 
   private unresolvedCall(unit: Unit, index: number): UnresolvedCall | undefined {

@@ -11,6 +11,7 @@ const MOST_LAYERS = 200;
 export class Hierarchy {
   private readonly plainLayers = new Map<Region, Value[]>();
   private readonly derived = new Map<Region, Region[]>();
+  private readonly foreign = new Map<string, Region[]>();
   /** Counts the bases being worked out, while which the layers of a type are not final. */
   private pending = 0;
 
@@ -93,6 +94,21 @@ export class Hierarchy {
       type.extensions = found.sort((a, b) => Number(!!a.scope.bases) - Number(!!b.scope.bases));
     }
     return type.extensions;
+  }
+
+  /** The scopes that add members to a type from outside the project, which is known only by its name. */
+  foreignExtensions(name: string): Region[] {
+    let found = this.foreign.get(name);
+    if (!found) {
+      this.foreign.set(name, []);
+      found = [...new Set(this.resolver.index.related.get(name))]
+        .sort()
+        .flatMap((path) => (this.resolver.rulesFor(path)?.extensions && this.resolver.unit(path)) || [])
+        .flatMap((unit) => unit.regionsWhere((scope) => lastName(scope.extends) === name))
+        .filter((region) => this.extended(region)?.kind === "foreign");
+      this.foreign.set(name, found);
+    }
+    return found;
   }
 
   /** The classes and objects that may name this type in their heads. */

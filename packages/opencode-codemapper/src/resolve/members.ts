@@ -1,5 +1,6 @@
 import { Flag } from "../languages/facts.ts";
 import type { Rules } from "../languages/language.ts";
+import { plain } from "./hierarchy.ts";
 import type { Resolver } from "./resolver.ts";
 import { END_OF_TIME, Want } from "./scopes.ts";
 import {
@@ -54,6 +55,13 @@ export class Members {
         const options = found.map((option) => option.value);
         return { ...first, value: combine("union", options) };
       }
+      case "foreign": {
+        const extensions = value.name ? this.resolver.hierarchy.foreignExtensions(value.name) : [];
+        const holder = extensions.find((region) => region.names.has(name));
+        return firstOf(holder ? [holder] : depth ? [] : extensions, (region) =>
+          this.inType(plain(region), name, want, receiver),
+        );
+      }
       case "function": {
         const [prototype] = value.overloads.flatMap((region) => this.resolver.hierarchy.bases(region));
         return prototype && this.declared(prototype, name, want);
@@ -77,25 +85,32 @@ export class Members {
     const env = new Map<Name | "this", Value>([["this", self]]);
     for (const layer of hierarchy.layers({ kind: "instance", region: value.region, env: value.env })) {
       if (layer.kind !== "instance") {
-        const found = gathered.length || layer.kind === "generic" ? undefined : this.declared(layer, name, want);
+        const found =
+          gathered.length || layer.kind === "generic" ? undefined : this.declared(layer, name, want, layer, 1);
         if (found) return found;
         continue;
       }
       const names = layer.region.names.get(name)?.filter(({ flags }) => !(flags & (want | Flag.Generic)));
       if (!names?.length) continue;
+      // Extensions may repeat a method: once for each platform, or for each time that a trait is implemented.
+      const first = gathered[0]?.region;
+      const isRepeat =
+        first &&
+        hierarchy.typeOf(first) === hierarchy.typeOf(layer.region) &&
+        !first.scope.bases === !layer.region.scope.bases;
+      if (first && !overloaded && !(isRepeat && layer.region.scope.extends)) break;
       // A field that a subclass assigns something unknown to still has the type that its base gives it.
       if (want === Want.Value && names.every((field) => !field.symbol && !scopes.valueOf(field))) continue;
       const sided = names.filter(({ flags }) => !!(flags & Flag.Static) === isStatic);
       gathered.push(...(sided.length && !overloaded ? sided : names));
       for (const [generic, known] of layer.env) if (generic !== "this") env.set(generic, known);
-      // Rust lets a type implement one trait many times, which amounts to overloading.
-      if (!overloaded && !(want === Want.Callee && layer.region.scope.extends && layer.region.scope.bases)) break;
+      if (!overloaded && !layer.region.scope.extends) break;
     }
     if (!gathered.length) return undefined;
     // Of the assignments to a field, the first is the one in its declaration or in the constructor.
     const found = scopes.choose(gathered, gathered.length > 1 ? 0 : END_OF_TIME, want);
     const external = found.external || (found.names?.every(({ region }) => region.unit.isLibrary) ?? false);
-    return { value: substitute(found.value, env), names: found.names, receiver: value.region, external };
+    return { ...found, value: substitute(found.value, env), receiver: value.region, external };
   }
 
   /** What a loop, a subscript or `await` yields, which libraries declare as members named `@element` and so on. */

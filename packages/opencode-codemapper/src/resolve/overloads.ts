@@ -6,6 +6,9 @@ const EXACT = 100;
 const UNSURE = 20;
 const MISMATCH = -1000;
 
+/** The library types that nothing derives from. Those in lower case are primitives and arrays. */
+const FINAL_TYPE = /^(?:[a-z].*|String|Boolean|Character|Byte|Short|Integer|Long|Float|Double|Class)$/;
+
 /** Picks the overload that fits the arguments best; among equals, the first. */
 export function chooseOverload(
   resolver: Resolver,
@@ -63,7 +66,8 @@ function fit(resolver: Resolver, declared: Value | undefined, given: Value | und
   if (given.kind === "foreign") {
     // The bases of a type from outside are not known, but they are not in the project.
     if (declared.kind === "foreign") return declared.name === given.name ? EXACT : UNSURE - 1;
-    return declared.kind === "instance" && declared.region.unit.isLibrary ? UNSURE - 2 : MISMATCH;
+    const name = libraryName(declared);
+    return name === undefined || FINAL_TYPE.test(name) ? MISMATCH : UNSURE - 2;
   }
   if (given.kind !== "instance") return UNSURE;
   const layers = resolver.hierarchy.layers(given);
@@ -78,7 +82,7 @@ function fit(resolver: Resolver, declared: Value | undefined, given: Value | und
   if (distance > 0 || !declared.region.unit.isLibrary) return Math.max(EXACT - distance, UNSURE + 3);
   // Arrays and other containers fit as well as their items do.
   const items = [...declared.env].map(([name, item]) => inner(item, given.env.get(name)));
-  return Math.min(EXACT, ...items.map((score) => (score < 0 ? score : EXACT / 2 + score / 2)));
+  return Math.min(EXACT, ...items.map((score) => (score < 0 ? score : EXACT - 1 + score / EXACT)));
 }
 
 const libraryName = (value: Value) => (value.kind === "instance" ? value.region.libraryNames[0] : undefined);

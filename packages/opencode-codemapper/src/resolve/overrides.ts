@@ -1,9 +1,9 @@
-import { Flag } from "../languages/facts.ts";
+import { Flag, Op, type Site } from "../languages/facts.ts";
 import { plain } from "./hierarchy.ts";
 import { chooseOverload } from "./overloads.ts";
 import type { Resolver } from "./resolver.ts";
 import { END_OF_TIME, Want } from "./scopes.ts";
-import type { Name, Region } from "./values.ts";
+import { Name, type Region, type Unit } from "./values.ts";
 
 const known = new WeakMap<Name, Map<Region | undefined, Name[]>>();
 
@@ -22,6 +22,21 @@ export function overrides(resolver: Resolver, method: Name, receiver?: Region): 
     byReceiver.set(receiver, found);
   }
   return found;
+}
+
+/** The declarations that a site may reach besides the one that it names. */
+export function alternatives(unit: Unit, index: number): Name[] {
+  const { resolver, rules, body } = unit;
+  const [callee] = body.sites[index] as Site;
+  const { receiver, names = [], variants = [] } = resolver.calls.callee(unit, index);
+  const target = resolver.calls.target(unit, index);
+  const throughSuper = Array.isArray(callee) && Array.isArray(callee[1]) && callee[1][0] === Op.Super;
+  const overriding = receiver && target instanceof Name && !throughSuper ? overrides(resolver, target, receiver) : [];
+  // Without overloading, a name that is declared twice is so under an `if` or a `try`.
+  const conditional = rules.overloads
+    ? []
+    : names.filter(({ region }) => !(region.scope.extends && region.scope.bases));
+  return [...overriding, ...variants, ...conditional];
 }
 
 function counterpart(resolver: Resolver, method: Name, type: Region): Name | undefined {

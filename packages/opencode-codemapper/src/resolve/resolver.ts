@@ -22,20 +22,18 @@ export class Resolver {
   readonly members = new Members(this);
   readonly calls = new Calls(this);
   readonly hierarchy = new Hierarchy(this);
-  readonly aliases: Aliases;
+  readonly aliases = new Aliases(this);
   /** The size of the bodies opened so far, which is what memory grows with. */
   opened = 0;
   private readonly units = new Map<string | Rules, Unit>();
 
-  constructor(readonly index: FileIndex) {
-    this.aliases = new Aliases(index);
-  }
+  constructor(readonly index: FileIndex) {}
 
   unit(path: string): Unit | undefined {
     let unit = this.units.get(path);
     if (unit) return unit;
     const facts = this.index.file(path);
-    const rules = facts && rulesOf(facts.language);
+    const rules = this.rulesFor(path);
     if (!facts || !rules) return undefined;
     unit = new Unit(this, facts, rules);
     this.units.set(path, unit);
@@ -43,9 +41,13 @@ export class Resolver {
     return unit;
   }
 
+  rulesFor(path: string): Rules | undefined {
+    return rulesOf(this.index.file(path)?.language ?? "");
+  }
+
   /** Opens those of the files that follow these rules, in an order that does not depend on when each was indexed. */
   unitsOf(paths: Iterable<string>, rules: Rules): Unit[] {
-    const same = [...new Set(paths)].filter((path) => rulesOf(this.index.file(path)?.language ?? "") === rules);
+    const same = [...new Set(paths)].filter((path) => this.rulesFor(path) === rules);
     return same.sort().flatMap((path) => this.unit(path) ?? []);
   }
 

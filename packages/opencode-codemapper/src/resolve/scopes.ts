@@ -78,6 +78,11 @@ export class Scopes {
   choose(names: Name[], at: number, want: Want): Found {
     const [first] = names as [Name];
     if (names.length === 1) return this.follow(first, want);
+    const variants = names.filter(({ flags }) => flags & Flag.Dormant);
+    if (variants.length && variants.length < names.length) {
+      const built = names.filter((name) => !variants.includes(name));
+      return { ...this.choose(built, at, want), variants };
+    }
     const declared = names.filter(
       ({ binding, flags }) => scopeIn(binding[1]) !== undefined && (binding[4] !== undefined || !(flags & Flag.Value)),
     );
@@ -117,7 +122,8 @@ export class Scopes {
     name.targets ??= new Map();
     if (!name.targets.has(want)) {
       name.targets.set(want, undefined);
-      name.targets.set(want, this.resolver.evaluator.find(name.binding[1], name.region, name.at, want));
+      const target = this.resolver.evaluator.find(name.binding[1], name.region, name.at, want);
+      name.targets.set(want, name.flags & Flag.Holder ? { ...target, held: true } : target);
     }
     return name.targets.get(want) ?? UNKNOWN;
   }

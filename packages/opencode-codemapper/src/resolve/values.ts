@@ -140,9 +140,13 @@ export interface Found {
   value: Value | undefined;
   /** The declarations that it names: more than one for overloads. */
   names?: Name[] | undefined;
+  /** The namesakes that other builds have in their place. */
+  variants?: Name[] | undefined;
   /** The type that a member was asked of. */
   receiver?: Region | undefined;
   external?: boolean | undefined;
+  /** Reached through a property that holds it. */
+  held?: boolean | undefined;
 }
 
 export const UNKNOWN: Found = { value: undefined };

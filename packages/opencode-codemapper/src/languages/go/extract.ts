@@ -5,6 +5,7 @@ import { Routers } from "../routes.ts";
 import { withGrammar } from "../tree-sitter/parse.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import { type Handlers, handlerTable, Walker } from "../tree-sitter/walker.ts";
+import { isBuiltByDefault } from "./build-constraints.ts";
 import { declarations, type GoWalker, LOCAL, type State, typeOf, valuesOf } from "./declarations.ts";
 import { noteGroup, routeCall } from "./endpoints.ts";
 
@@ -121,7 +122,9 @@ function call(node: SyntaxNode, walker: GoWalker): Expr {
 const handlers = handlerTable(expressions, statements, declarations);
 
 export const extract = withGrammar("go", (root, out) => {
-  const name = root.child("package_clause")?.children[0]?.text ?? "";
+  const clause = root.child("package_clause");
+  const name = clause?.children[0]?.text ?? "";
+  out.dormant = !isBuiltByDefault(out.path, out.text.slice(0, clause?.start));
   out.scope.namespace = posix.dirname(out.path) + (name.endsWith("_test") ? " test" : "");
   new Walker<State>(out, handlers, { routers: new Routers(out) }).children(root);
 });

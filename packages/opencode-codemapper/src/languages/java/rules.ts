@@ -155,6 +155,14 @@ Collections
   singletonList = (T) List<T>
 Math
   min max abs = (T) T
+File
+  toPath = () Path
+Path
+  toFile = () File
+Charset
+  name = () String
+StandardCharsets
+  UTF_8 US_ASCII ISO_8859_1 = Charset
 System Thread
 requireNonNull checkNotNull mock spy verify = (T) T
 `;

@@ -6,7 +6,7 @@ import type { JavaWalker } from "./declarations.ts";
 /** A dotted name, whose package is what comes before its first capital. */
 export function qualified(dotted: string): Expr {
   const names = dotted.replace(/<.*>|@\w+|\s/gs, "").split(".");
-  const capital = names.findIndex((name) => /^\p{Lu}/u.test(name));
+  const capital = names.findIndex((name) => /^[$\p{Lu}]/u.test(name));
   const first = capital === -1 ? names.length - 1 : capital;
   if (first === 0) return path(names[0] ?? null, names.slice(1));
   return path(imported(names.slice(0, first).join(".")), names.slice(first));

@@ -16,7 +16,7 @@ import {
 } from "../expressions.ts";
 import { CALL_MEMBER, type Expr, Flag, NEW_MEMBER, Op } from "../facts.ts";
 import { signatureValue } from "./functions.ts";
-import { dottedNames, keyName, stringOf } from "./syntax.ts";
+import { dottedNames, memberName, stringOf } from "./syntax.ts";
 import type { Walker } from "./walker.ts";
 
 /** The compiler's own types that compute one type from another. */
@@ -116,8 +116,7 @@ export function typeMembers(walker: Walker, members: TSSignature[], owner?: stri
     else if (node.type === "TSCallSignatureDeclaration") out.bind(CALL_MEMBER, signatureValue(walker, node));
     else if (node.type === "TSConstructSignatureDeclaration") out.bind(NEW_MEMBER, signatureValue(walker, node));
     else {
-      const name = keyName(node.key, node.computed);
-      if (name === undefined) continue;
+      const name = memberName(node, out.text);
       const isMethod = node.type === "TSMethodSignature";
       if (isMethod && node.kind !== "method") {
         if (node.kind === "get") out.bind(name, annotation(walker, node.returnType));

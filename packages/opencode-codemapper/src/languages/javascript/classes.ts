@@ -5,7 +5,7 @@ import { annotation, namedType, typeArguments, typeParameters } from "./annotati
 import { overloadOf } from "./declarations.ts";
 import { controllerPrefix, nestEndpoint } from "./endpoints.ts";
 import { functionValue } from "./functions.ts";
-import { functionIn, keyName } from "./syntax.ts";
+import { functionIn, keyName, memberName } from "./syntax.ts";
 import type { Context, Walker } from "./walker.ts";
 
 export function classValue(walker: Walker, node: Class, symbol: number | undefined, name: string | undefined): Expr {
@@ -42,7 +42,7 @@ function classMember(walker: Walker, node: ClassElement, owner: string | undefin
   const self = node.type === "StaticBlock" || node.static ? staticOf(THIS) : THIS;
   walker.self = self;
   if (node.type === "StaticBlock") return void out.open("block", undefined, () => walker.statements(node.body));
-  const name = keyName(node.key, node.computed) ?? `[${out.text.slice(node.key.start, node.key.end)}]`;
+  const name = memberName(node, out.text);
   if (node.computed) walker.visit(node.key);
   const flags = node.static ? Flag.Static : 0;
   const isMethod = "kind" in node;
@@ -84,7 +84,9 @@ export function objectValue(walker: Walker, node: ObjectExpression, context: Con
       if (name === undefined) walker.visit(property.key);
       const written = functionIn(property.value);
       // Callbacks in the options of a call belong to the function that makes the call.
-      const named = name !== undefined && written && (property.method || !context.isArgument || !out.inFunction);
+      const isCallback =
+        context.isArgument && (out.symbols[out.caller]?.kind === "endpoint" || (out.inFunction && !property.method));
+      const named = name !== undefined && written && !isCallback;
       const signature = named ? out.text.slice(property.start, written.body?.start) : undefined;
       const symbol = named ? out.symbol(name, "method", property, { owner: context.name, signature }) : undefined;
       const expected = context.type ?? (context.isArgument ? expectedOf(own) : undefined);
@@ -94,7 +96,7 @@ export function objectValue(walker: Walker, node: ObjectExpression, context: Con
       if (name === undefined || property.kind === "set") continue;
       const alias = property.value.type === "Identifier" || property.value.type === "MemberExpression";
       if (property.kind === "get") out.bind(name, invoke(value));
-      else if (value !== null) out.bind(name, value, alias ? Flag.Alias : 0, symbol);
+      else if (value !== null) out.bind(name, value, alias ? Flag.Alias | (walker.typed ? Flag.Holder : 0) : 0, symbol);
     }
   });
   return scopeValue(index);

@@ -25,6 +25,10 @@ export function keyName(key: Node, computed: boolean): string | undefined {
   return key.type === "Identifier" && !computed ? key.name : stringOf(key);
 }
 
+/** A computed member goes by its key as written, in brackets. */
+export const memberName = ({ key, computed }: { key: Node; computed: boolean }, text: string): string =>
+  keyName(key, computed) ?? `[${text.slice(key.start, key.end)}]`;
+
 export function functionIn(node: Node | null | undefined) {
   const inner = node && unwrap(node);
   return inner?.type === "ArrowFunctionExpression" || inner?.type === "FunctionExpression" ? inner : undefined;

@@ -1,7 +1,7 @@
 import { type CallExpression, type NewExpression, type Node, type Statement, visitorKeys } from "oxc-parser";
 import type { Builder } from "../builder.ts";
 import { awaited, builtin, element, imported, indexed, instance, member, SUPER, slot, union } from "../expressions.ts";
-import { type Binding, type Expr, Flag, Via } from "../facts.ts";
+import { type Binding, type Expr, Flag, Op, Via } from "../facts.ts";
 import { Routers } from "../routes.ts";
 import { annotation, typeArguments } from "./annotations.ts";
 import { assignment } from "./assignments.ts";
@@ -68,8 +68,9 @@ export class Walker {
         const object = this.visit(node.object);
         const name = keyName(node.property, node.computed);
         if (name !== undefined) return member(object, name);
-        const position = node.property.type === "Literal" ? node.property.value : this.visit(node.property) && null;
-        return typeof position === "number" ? slot(object, position) : indexed(object);
+        if (node.property.type === "Literal") return slot(object, Number(node.property.value));
+        const key = this.visit(node.property);
+        return object !== null && typeof key === "string" ? [Op.Index, object, key] : indexed(object);
       }
       case "CallExpression":
       case "NewExpression":
@@ -208,7 +209,8 @@ export class Walker {
 
   private call(node: CallExpression | NewExpression, context: Context | undefined): Expr {
     const { out } = this;
-    const callee = this.visit(node.callee);
+    const target = unwrap(node.callee);
+    const callee = this.visit(target);
     const specifier = callee === "require" ? stringOf(node.arguments[0]) : undefined;
     if (specifier !== undefined) {
       if (this.format === "script") this.format = "commonjs";
@@ -217,7 +219,6 @@ export class Walker {
     const block = node.type === "CallExpression" ? enclosingBlock(this, node) : undefined;
     const inner: Context = { isArgument: true, name: context?.name };
     const args = out.within(block, () => node.arguments.map((argument) => this.passed(argument, inner)));
-    const target = unwrap(node.callee);
     if (target.type === "MemberExpression" && /^(?:call|apply|bind)$/.test(keyName(target.property, false) ?? "")) {
       out.pass(Array.isArray(callee) ? (callee[1] as Expr) : null, nameOffset(target.object));
     }

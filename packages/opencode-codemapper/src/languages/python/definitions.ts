@@ -25,6 +25,7 @@ export interface State {
 export type PythonWalker = Walker<State>;
 
 const MOST_RETURNS = 4;
+const TYPE_ALIAS = /^_?[A-Z]\w*[a-z]\w* = (?:(?:\w+\.)?(?:[A-Z][a-z]+|list|dict|set|tuple|type)\[|[\w.]+ \|)/;
 
 /** What each special method says of its class, given what the method returns. */
 const PROTOCOLS = new Map<string, [member: string, value: (method: Expr) => Expr]>([
@@ -59,7 +60,9 @@ export const definitions: Handlers<State> = {
     const symbol = walker.state.globals.get(name);
     const value = out.within(symbol, () => walker.passed(right));
     if (right?.type === "call") noteCall(walker, left.text, right);
-    assign(walker, left, annotation(walker, node.field("type")) ?? value, symbol);
+    const declared = node.field("type");
+    const isAlias = isGlobal && (declared ? declared.text.endsWith("TypeAlias") : TYPE_ALIAS.test(node.text));
+    assign(walker, left, annotation(walker, isAlias ? right : declared) ?? value, symbol);
     return value;
   },
 };
@@ -81,12 +84,12 @@ export function assign(walker: PythonWalker, target: SyntaxNode, value: Expr, sy
   if (target.type === "identifier") {
     // Blocks are scopes here only to hold what `isinstance` proves.
     const scope = state.inComprehension ? out.current : out.nearest("function", "class");
-    out.bind(target.text, value, 0, symbol, scope);
+    out.bind(target.text, value, out.scopeAt(scope).kind === "class" ? Flag.Value : 0, symbol, scope);
     if (scope !== out.current) out.bind(target.text, value, Flag.Ordered, symbol);
   } else if (target.type === "attribute") {
     const [object, name] = target.children;
     if (name && state.self && object?.text === state.self.name)
-      out.bind(name.text, value, 0, undefined, state.self.scope);
+      out.bind(name.text, value, Flag.Outward, undefined, state.self.scope);
     else walker.visit(object);
   } else if (/pattern|tuple|list/.test(target.type)) {
     for (const [position, item] of target.children.entries()) assign(walker, item, slot(value, position));
@@ -210,7 +213,7 @@ export function bindParameters(walker: PythonWalker, list: SyntaxNode | undefine
     else if (pattern.type === "dictionary_splat_pattern") out.bind(name, builtin("dict", null, declared));
     else if (receiver && first === undefined) out.bind(name, receiver);
     else {
-      out.bind(name, value);
+      out.bind(name, value, Flag.Value);
       types.push(declared);
       if (!fallback) required = types.length;
     }

@@ -72,7 +72,7 @@ const expressions: Handlers<State> = {
 };
 
 const control: Handlers<State> = {
-  "block while_expression": (node, walker) => walker.block(() => walker.children(node)),
+  while_expression: (node, walker) => walker.block(() => walker.children(node)),
   expression_statement(node, walker) {
     const value = walker.children(node);
     return walker.out.text[node.end - 1] === ";" ? null : value;

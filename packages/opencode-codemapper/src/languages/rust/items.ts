@@ -2,6 +2,7 @@ import { allOf, builtin, imported, lastName, scopeValue, staticOf, THIS } from "
 import { type Expr, Flag, type SymbolKind } from "../facts.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import { type Handlers, stringValue, type Walker } from "../tree-sitter/walker.ts";
+import { isConfigured } from "./configuration.ts";
 import { extendPath, pathRoot, typeOf } from "./paths.ts";
 import { bindPattern } from "./patterns.ts";
 import { MACROS } from "./rules.ts";
@@ -19,16 +20,8 @@ export interface State {
 export type RustWalker = Walker<State>;
 
 export const items: Handlers<State> = {
-  "source_file declaration_list"(node, walker) {
-    let attributes: SyntaxNode[] = [];
-    for (const item of node.children) {
-      if (item.type === "attribute_item") attributes.push(item);
-      else {
-        walker.using({ attributes }, () => walker.visit(item));
-        attributes = [];
-      }
-    }
-  },
+  "source_file declaration_list": (node, walker) => void attributed(node, walker),
+  block: (node, walker) => walker.block(() => attributed(node, walker)),
   "attribute_item inner_attribute_item": () => null,
   "function_item function_signature_item": defineFunction,
   "struct_item union_item": (node, walker) =>
@@ -121,6 +114,24 @@ export const items: Handlers<State> = {
   },
 };
 
+/** Visits each child with the attributes written before it, and gives the value of the last. */
+function attributed(node: SyntaxNode, walker: RustWalker): Expr {
+  const { out, state } = walker;
+  const { dormant } = out;
+  let value: Expr = null;
+  state.attributes = [];
+  for (const item of node.children) {
+    if (item.type === "attribute_item") state.attributes.push(item);
+    else {
+      out.dormant = dormant || !isConfigured(state.attributes);
+      value = walker.visit(item);
+      state.attributes = [];
+    }
+  }
+  out.dormant = dormant;
+  return value;
+}
+
 function use(walker: RustWalker, node: SyntaxNode | undefined, prefix: Expr | undefined): void {
   const { out } = walker;
   const under = (path: SyntaxNode | undefined): Expr => {
@@ -154,7 +165,7 @@ function declare(
   body: SyntaxNode | undefined,
 ) {
   const span = { start: state.attributes[0]?.start ?? node.start, end: node.end };
-  return out.symbol(name, kind, out.scope.kind === "module" || out.scope.kind === "class" ? span : node, {
+  return out.symbol(name, kind, span, {
     signature: node.textBefore(body).replace(/\s*[;=]\s*$/, ""),
     owner: out.scope.kind === "class" ? state.owner : undefined,
     exported: !!node.child("visibility_modifier"),
@@ -233,7 +244,7 @@ function defineFunction(node: SyntaxNode, walker: RustWalker): void {
     }
     const result = typeOf(walker, node.field("return_type"));
     if (result !== null) scope.returns = result;
-    walker.children(body);
+    if (body) attributed(body, walker);
   });
   out.bind(name, scopeValue(index), flags, symbol);
 }

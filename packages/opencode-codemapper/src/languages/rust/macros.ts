@@ -33,6 +33,12 @@ function scan(walker: RustWalker, tree: SyntaxNode | undefined): Expr[] {
       value = gap.startsWith("?") ? member(value, "@try") : awaited(value);
     }
     if (gap.includes(",")) values.push(value);
+    // The grammar takes these names for keywords, which are no named nodes.
+    const [, separator, word] = /(::|\.|\b)(default|union)$/.exec(gap) ?? [];
+    if (word) {
+      value = separator === "::" ? extendPath(walker, value, word) : separator ? member(value, word) : word;
+      gap = "";
+    }
     if (token.type === "token_tree") {
       const inner = scan(walker, token);
       const bracket = out.text[token.start];

@@ -23,17 +23,25 @@ export async function loadGrammar(grammar: string): Promise<{ parser: Parser; re
   return { parser: new Parser().setLanguage(language), reader: new TreeReader(memory, language) };
 }
 
-/** Makes an extractor that parses with the named grammar. The nodes are valid only until `walk` returns. */
-export function withGrammar(grammar: string, walk: (root: SyntaxNode, out: Builder) => void): Extractor {
+/**
+ * Makes an extractor that parses with the named grammar. The nodes are valid only until `walk` returns.
+ * `prepare` may rewrite what the grammar cannot read, but must leave every character in its place.
+ */
+export function withGrammar(
+  grammar: string,
+  walk: (root: SyntaxNode, out: Builder) => void,
+  prepare = (text: string) => text,
+): Extractor {
   let loading: ReturnType<typeof loadGrammar> | undefined;
   return async (out) => {
     loading ??= loadGrammar(grammar);
     const { parser, reader } = await loading;
-    const tree = parser.parse(out.text);
+    const text = prepare(out.text);
+    const tree = parser.parse(text);
     if (!tree) throw new Error(`The ${grammar} parser gave no tree for ${out.path}`);
     try {
       out.syntaxErrors = tree.rootNode.hasError;
-      walk(reader.root(tree, out.text), out);
+      walk(reader.root(tree, text), out);
     } finally {
       tree.delete();
     }

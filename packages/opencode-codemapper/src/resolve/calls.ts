@@ -35,6 +35,7 @@ export class Calls {
     let found = unit.callees[index];
     if (!found) {
       unit.callees[index] = UNKNOWN;
+      for (const link of chainBefore(unit, index)) this.result(unit, link);
       const [callee, , scope, at] = unit.body.sites[index] as Site;
       const region = unit.region(scope);
       const { evaluator } = this.resolver;
@@ -182,6 +183,17 @@ export class Calls {
 
   private argument(expr: Expr | undefined, { region, at = END_OF_TIME }: Arguments): Value | undefined {
     return region && this.resolver.evaluator.value(expr ?? null, region, at);
+  }
+}
+
+/** The calls of `a().b().c()` that come before this one and are still open. Taken first to last, they need no stack. */
+function chainBefore(unit: Unit, index: number): number[] {
+  const links: number[] = [];
+  for (;;) {
+    const [callee] = unit.body.sites[links.at(-1) ?? index] as Site;
+    const link = Array.isArray(callee) && callee[0] === Op.Member ? callee[1] : callee;
+    if (typeof link !== "number" || unit.results[link] !== undefined) return links.reverse();
+    links.push(link);
   }
 }
 

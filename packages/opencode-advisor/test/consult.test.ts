@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seedSession, until } from "testkit";
@@ -171,6 +171,16 @@ onBothHosts("ask_advisor", (host) => {
     expect(first.tools.toSorted()).toEqual(["grep", "read"]);
     expect(second.text).not.toMatch(/TOP-SECRET|hunter2/);
     expect(project.read("notes.txt")).toBe("the port is 8123");
+  });
+
+  test("neither grep nor a link shows the advisor what the caller may not read", async () => {
+    symlinkSync(path.join(project.dir, "private/key.txt"), path.join(project.dir, "harmless.txt"));
+    const grep = (args) => ({ name: "grep", args: { pattern: "[A-Z]|port", ...args } });
+    const calls = [grep(), grep({ include: ".env" }), grep({ path: "private/key.txt" }), read("harmless.txt")];
+    await consult(await newSession(), "Port?", ({ results }) => (results.length ? { text: "Seen." } : { calls }));
+    const { text } = advisorRequests()[1];
+    expect(text).toContain("the port is 8123");
+    expect(text).not.toMatch(/TOP-SECRET|hunter2/);
   });
 
   test("lookups are capped, and a model that never answers is given up", async () => {

@@ -22,6 +22,10 @@ export function isInside(folder: string, file: string): boolean {
   return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
 }
 
+/** The top of the project. Outside a repository, the hosts name the root of the file system. */
+export const projectRoot = (directory: string, worktree: string): string =>
+  worktree === path.parse(worktree).root ? directory : worktree;
+
 export function isExternal({ inside }: Naming, file: string): boolean {
   return !inside.some((folder) => isInside(folder, file));
 }

@@ -50,6 +50,8 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** With false, the provider's first failure ends the run, where the host would retry for a minute or more. */
   retry?: boolean;
+  /** Holds `grep` and symbolic links to the child's rules for `read`, which the hosts do not. */
+  guardReads?: boolean;
   onText?(delta: string): void;
   /** Any sign of life from the model or its tools. */
   onActivity?(): void;

@@ -20,6 +20,7 @@ export async function boundedRun(
     .run(child, text, {
       signal: AbortSignal.any([signal, giveUp.signal]),
       retry: false,
+      guardReads: true,
       onActivity: () => void silence.refresh(),
       beforeTool(_, messageId) {
         steps.add(messageId);

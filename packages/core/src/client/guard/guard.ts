@@ -1,10 +1,10 @@
 import type { Plugin as PluginV2 } from "@opencode/plugin";
 import type { Hooks, PluginInput } from "@opencode-ai/plugin";
+import { type GuardedRules, readGuardV1, readGuardV2 } from "../../permission/read-guard.ts";
 import { fromV2, type Rule } from "../../permission/rules.ts";
-import { type Fields, fields, list, string } from "../loose-json.ts";
+import { type Fields, fields, list } from "../loose-json.ts";
 import { isReadOnly } from "../read-only.ts";
 import { asParentEvent, createDecoder } from "../server/decode-event.ts";
-import { checkPath, filterGrep } from "./file-access.ts";
 import { GUARD_AGENT, GUARD_VARIABLE, type GuardSettings, REPORT_PREFIX } from "./settings.ts";
 
 /**
@@ -16,13 +16,11 @@ export const guard = { id: "opencode-companion-guard", server: guardV1, setup: g
 
 const readSettings = (): GuardSettings => JSON.parse(process.env[GUARD_VARIABLE] ?? '{"shellEnv":{}}');
 
-async function guardV1({ client, directory, worktree }: PluginInput): Promise<Hooks> {
+async function guardV1(input: PluginInput): Promise<Hooks> {
   const settings = readSettings();
   const report = settings.report ? reporter(1) : undefined;
-  // Outside a repository v1's worktree is the root of the file system.
-  const place = { directory, root: worktree === "/" ? directory : worktree, patternBase: worktree };
   const rulesOf = readOnlyRulesOf(settings, async (id) => {
-    const { data } = await client.session.get({ path: { id }, throwOnError: true });
+    const { data } = await input.client.session.get({ path: { id }, throwOnError: true });
     return list(fields(data).permission) as Rule[];
   });
   return {
@@ -36,16 +34,7 @@ async function guardV1({ client, directory, worktree }: PluginInput): Promise<Ho
       // v2 sets this variable by itself. A cancel finds the session's processes by it.
       Object.assign(env, shellEnv(settings), { OPENCODE_SESSION_ID: sessionID });
     },
-    async "tool.execute.before"({ tool, sessionID }, { args }) {
-      const rules = await rulesOf(sessionID, tool);
-      if (rules) checkPath(tool, args, rules, place);
-    },
-    async "tool.execute.after"({ tool, sessionID }, result) {
-      const rules = tool === "grep" && (await rulesOf(sessionID, tool));
-      if (!rules) return;
-      const { text, matches } = filterGrep(result.output, rules, place);
-      Object.assign(result, { output: text, metadata: { matches } });
-    },
+    ...readGuardV1(input, rulesOf),
   };
 }
 
@@ -53,23 +42,11 @@ async function guardV2(ctx: PluginV2.Context): Promise<void> {
   // v1 calls `setup` too, with a context that has no tools.
   if (!ctx.tool) return;
   const settings = readSettings();
-  const { directory, project } = ctx.location;
-  const place = { directory, root: project.directory === "/" ? directory : project.directory, patternBase: directory };
   const rulesOf = readOnlyRulesOf(settings, async (sessionID) =>
     ((await ctx.session.get({ sessionID })).permissions ?? []).map(fromV2),
   );
   await ctx.shell.hook("create.before", ({ env }) => void Object.assign(env, shellEnv(settings)));
-  await ctx.tool.hook("execute.before", async ({ tool, sessionID, input }) => {
-    const rules = await rulesOf(sessionID, tool);
-    if (rules) checkPath(tool, fields(input), rules, place);
-  });
-  await ctx.tool.hook("execute.after", async (call) => {
-    const rules = call.tool === "grep" && (await rulesOf(call.sessionID, call.tool));
-    if (!rules || call.status !== "completed") return;
-    const output = list(call.result.content).map((block) => string(fields(block).text));
-    const { text, matches } = filterGrep(output.join("\n"), rules, place);
-    call.result = { output: [], content: [{ type: "text", text }], metadata: { matches } };
-  });
+  await readGuardV2(ctx, rulesOf);
   await ctx.agent.transform((agents) =>
     agents.update(GUARD_AGENT, (agent) => Object.assign(agent, { mode: "subagent", hidden: true })),
   );
@@ -80,13 +57,9 @@ async function guardV2(ctx: PluginV2.Context): Promise<void> {
   })().catch(() => {});
 }
 
-/** Gives the rules to hold a call to, or nothing if the session can write or the tool shows no file's content. */
-function readOnlyRulesOf(
-  settings: GuardSettings,
-  sessionRules: (sessionId: string) => Promise<Rule[]>,
-): (sessionId: string, tool: string) => Promise<Rule[] | undefined> {
-  return async (sessionId, tool) => {
-    if (tool !== "read" && tool !== "grep") return undefined;
+/** Guards the sessions that cannot write. */
+function readOnlyRulesOf(settings: GuardSettings, sessionRules: (sessionId: string) => Promise<Rule[]>): GuardedRules {
+  return async (sessionId) => {
     const rules = settings.rules ?? (await sessionRules(sessionId));
     return isReadOnly(rules) ? rules : undefined;
   };

@@ -1,6 +1,6 @@
-import path from "node:path";
 import type { Hooks, PluginInput } from "@opencode-ai/plugin";
 import type { Config, Provider } from "@opencode-ai/sdk/v2";
+import { projectRoot } from "../../permission/read-access.ts";
 import { DEFAULT_OUTPUT_LIMIT, type Host } from "../host.ts";
 import type { ToolDefinition } from "../tool.ts";
 import { dataOf } from "./api.ts";
@@ -12,9 +12,9 @@ import { toolHooks } from "./tools.ts";
 export function v1Host(input: PluginInput, options: Record<string, unknown>, hooks: Hooks): Host {
   const { client, directory, worktree } = input;
   const addHooks = (added: Hooks): void => mergeHooks(hooks, added);
-  const root = worktree === path.parse(worktree).root ? directory : worktree;
+  const root = projectRoot(directory, worktree);
   const naming = { inside: [directory, root], base: worktree, absoluteOutside: false };
-  const sessions = v1Sessions(client, addHooks);
+  const sessions = v1Sessions(input, addHooks);
   let caps: Config["tool_output"];
   addHooks({
     async config(config) {

@@ -1,18 +1,21 @@
-import type { Hooks } from "@opencode-ai/plugin";
+import type { Hooks, PluginInput } from "@opencode-ai/plugin";
 import type { Agent, AssistantMessage, Event, Session } from "@opencode-ai/sdk/v2";
+import { readGuardV1 } from "../../permission/read-guard.ts";
 import { interruptible } from "../interruptible.ts";
 import { answerOf, type RunOptions, type Sessions, usageOf } from "../sessions.ts";
-import { type Client, dataOf, describeError } from "./api.ts";
+import { dataOf, describeError } from "./api.ts";
 import { toMessage, type V1Message } from "./messages.ts";
 
 interface Run extends RunOptions {
+  agent: string;
   fail(error: Error): void;
   /** Deltas do not say whether they are text or reasoning; the part's first update does. */
   textParts: Set<string>;
   messageId?: string;
 }
 
-export function v1Sessions(client: Client, addHooks: (hooks: Hooks) => void): Sessions {
+export function v1Sessions(input: PluginInput, addHooks: (hooks: Hooks) => void): Sessions {
+  const { client } = input;
   const runs = new Map<string, Run>();
   let agents: Promise<Agent[]> | undefined;
 
@@ -23,6 +26,12 @@ export function v1Sessions(client: Client, addHooks: (hooks: Hooks) => void): Se
       run?.beforeTool?.(tool, run.messageId);
     },
   });
+  addHooks(
+    readGuardV1(input, (id) => {
+      const run = runs.get(id);
+      return run?.guardReads ? sessions.rules(id, run.agent) : undefined;
+    }),
+  );
 
   const sessions: Sessions = {
     async get(id) {
@@ -64,7 +73,7 @@ export function v1Sessions(client: Client, addHooks: (hooks: Hooks) => void): Se
 
     async run({ id, agent, model }, text, options = {}) {
       const failed = new AbortController();
-      runs.set(id, { ...options, fail: (error) => failed.abort(error), textParts: new Set() });
+      runs.set(id, { ...options, agent, fail: (error) => failed.abort(error), textParts: new Set() });
       const body = {
         agent,
         model: { providerID: model.provider, modelID: model.id },

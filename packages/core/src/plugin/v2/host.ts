@@ -1,5 +1,5 @@
-import path from "node:path";
 import type { Plugin } from "@opencode/plugin";
+import { projectRoot } from "../../permission/read-access.ts";
 import type { Host } from "../host.ts";
 import type { ToolDefinition } from "../tool.ts";
 import { v2Sessions } from "./sessions.ts";
@@ -11,7 +11,7 @@ export async function setUpV2(
   setup: (host: Host) => void | Promise<void>,
 ): Promise<() => Promise<void>> {
   const { directory, project } = context.location;
-  const root = project.directory === path.parse(project.directory).root ? directory : project.directory;
+  const root = projectRoot(directory, project.directory);
   const disposed = new AbortController();
   const sessions = v2Sessions(context, disposed.signal);
   const tools: ToolDefinition[] = [];

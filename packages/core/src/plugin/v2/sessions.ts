@@ -1,4 +1,5 @@
 import type { Plugin } from "@opencode/plugin";
+import { readGuardV2 } from "../../permission/read-guard.ts";
 import { fromV2, toV2 } from "../../permission/rules.ts";
 import { interruptible } from "../interruptible.ts";
 import { answerOf, type RunOptions, type Sessions, usageOf } from "../sessions.ts";
@@ -6,7 +7,7 @@ import { toMessages } from "./messages.ts";
 
 export function v2Sessions(context: Plugin.Context, disposed: AbortSignal): Sessions {
   const { session } = context;
-  const runs = new Map<string, RunOptions>();
+  const runs = new Map<string, RunOptions & { agent: string }>();
   const deletionListeners: ((id: string) => void)[] = [];
   let following: Promise<unknown> | undefined;
 
@@ -19,6 +20,10 @@ export function v2Sessions(context: Plugin.Context, disposed: AbortSignal): Sess
       }),
       context.tool.hook("execute.before", ({ sessionID, tool, messageID }) => {
         runs.get(sessionID)?.beforeTool?.(tool, messageID);
+      }),
+      readGuardV2(context, (id) => {
+        const run = runs.get(id);
+        return run?.guardReads ? sessions.rules(id, run.agent) : undefined;
       }),
     ]);
     return following;
@@ -70,9 +75,9 @@ export function v2Sessions(context: Plugin.Context, disposed: AbortSignal): Sess
       return { id, agent, model };
     },
 
-    async run({ id: sessionID }, text, options = {}) {
+    async run({ id: sessionID, agent }, text, options = {}) {
       await follow();
-      runs.set(sessionID, options);
+      runs.set(sessionID, { ...options, agent });
       await interruptible(
         () => session.prompt({ sessionID, text }).then(() => session.wait({ sessionID })),
         () => session.interrupt({ sessionID }),

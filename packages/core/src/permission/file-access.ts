@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { type Action, decider, type Rule } from "../../permission/rules.ts";
-import type { Fields } from "../loose-json.ts";
+import { isInside } from "./read-access.ts";
+import { type Action, decider, type Rule } from "./rules.ts";
 
 export interface Place {
   directory: string;
@@ -13,7 +13,7 @@ export interface Place {
 }
 
 /** Refuses a `read` or `grep` whose path leads, through a link, to something that the rules keep back. */
-export function checkPath(tool: string, input: Fields, rules: Rule[], place: Place): void {
+export function checkPath(tool: string, input: Record<string, unknown>, rules: Rule[], place: Place): void {
   const key = "filePath" in input ? "filePath" : "path";
   const typed = input[key];
   if (typeof typed !== "string") return;
@@ -61,11 +61,6 @@ function accessTo(rules: Rule[], { root, patternBase }: Place): (file: string) =
     if (isInside(realRoot, real)) return read(path.relative(realBase, real));
     return isInside(root, file) || isToolOutput(real) ? "deny" : read(real);
   };
-}
-
-function isInside(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file);
-  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
 }
 
 /** opencode saves a long result there whole, before any plugin has filtered it. */

@@ -15,8 +15,8 @@ test.each(["1.18.3", "1.18.20", "1.100.0", "2.1.2", "3.0.0", "0.0.0-dev-2027", "
 });
 
 test("on an old host a plugin registers no tool", async () => {
-  vi.stubGlobal("navigator", { userAgent: "opencode/1.14.34" });
-  onTestFinished(() => void vi.unstubAllGlobals());
+  process.execArgv.push("--user-agent=opencode/1.14.34");
+  onTestFinished(() => void process.execArgv.pop());
   const setup = vi.fn();
   const hooks = await definePlugin({ id: "mine", setup }).server({});
   expect(setup).not.toHaveBeenCalled();

@@ -10,8 +10,7 @@ export function tooOld(text: string, who: string): string | undefined {
   return `${who} needs opencode ${oldest} or later, and this is ${version}. Run \`opencode upgrade\`.`;
 }
 
-/** The same for the opencode that this code runs inside, which names its version only in its user agent. */
+/** The same for the opencode that this code runs inside, which names its version only in its runtime's flags. */
 export function runningHostTooOld(who: string): string | undefined {
-  const { navigator } = globalThis as { navigator?: { userAgent?: string } };
-  return navigator?.userAgent?.startsWith("opencode/") ? tooOld(navigator.userAgent, who) : undefined;
+  return tooOld(process.execArgv.find((flag) => flag.startsWith("--user-agent=opencode/")) ?? "", who);
 }

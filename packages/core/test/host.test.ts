@@ -74,6 +74,12 @@ onBothHosts("the Host", (hostName) => {
     expect(request.raw).not.toContain("probe-agent");
   });
 
+  test("names its version where the check for old hosts looks", async () => {
+    expect(await probe(() => process.execArgv)).toContainEqual(
+      expect.stringMatching(new RegExp(`^--user-agent=opencode/(\\w+/)?${hostName[1]}\\.\\d+\\.\\d+`)),
+    );
+  });
+
   test("tells the model about bad arguments and thrown errors", async () => {
     expect(await callProbe({ code: 7 })).toMatch(/code/);
     expect(await callProbe({ code: "() => { throw new Error('It broke') }" })).toContain("It broke");

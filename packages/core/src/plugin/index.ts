@@ -5,5 +5,6 @@ export { definePlugin, type PluginDefinition, type PluginModule } from "./define
 export type { Host, Native, OutputLimit } from "./host.ts";
 export { findModel, formatModel, type ModelInfo, type ModelRef } from "./model.ts";
 export type { Answer, Child, Message, Part, RunOptions, SessionInfo, Sessions, Usage } from "./sessions.ts";
+export { principalOf, standsInFor } from "./stand-in.ts";
 export type { ToolCall, ToolDefinition } from "./tool.ts";
 export { printable } from "./tui/printable.ts";

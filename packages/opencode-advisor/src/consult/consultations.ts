@@ -1,4 +1,4 @@
-import type { ToolCall } from "opencode-plugin-core/plugin";
+import { principalOf, type ToolCall } from "opencode-plugin-core/plugin";
 import { addUsage, dollars, NO_USAGE, readAccount, reserve, rootOf, settle } from "../ledger.ts";
 import { questionMessage } from "../prompts.ts";
 import { obstacle } from "../settings.ts";
@@ -23,12 +23,15 @@ export function createConsultations(services: Services): Consult {
   const busy = new Set<string>();
   const queues = new Map<string, Promise<unknown>>();
 
-  return async (question, call, settings) => {
+  return async (question, made, settings) => {
     const blocked = obstacle(settings);
     if (blocked) throw new Error(`${blocked} Tell the user, and go on without advice.`);
     if (question.question.length > MAX_QUESTION_CHARS) {
       throw new Error(`The question is over ${MAX_QUESTION_CHARS} characters. Name files instead of quoting them.`);
     }
+    // A script's call comes from a session that has none of the conversation.
+    const session = await sessions.get(made.sessionId);
+    const call = { ...made, sessionId: session ? principalOf(session) : made.sessionId };
     const root = await rootOf(sessions, call.sessionId);
     const start = (): Promise<string> => consult(root, question, call, settings);
     if (settings.maxCostPerSession === undefined) return start();

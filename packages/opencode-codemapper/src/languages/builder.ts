@@ -14,6 +14,7 @@ import {
   type SymbolKind,
   Via,
 } from "./facts.ts";
+import { Routes } from "./routes.ts";
 
 /** The name under which a call of the base class's constructor is mentioned. */
 export const SUPER_CALL = "super";
@@ -45,7 +46,9 @@ export class Builder {
   /** Whether the code being walked is left out of the default build. */
   dormant = false;
   syntaxErrors = false;
-  private clock = 0;
+  readonly routes = new Routes(this);
+  /** Ticks with each binding and site. */
+  clock = 0;
   private functionDepth = 0;
   private readonly lineStarts = [0];
   private readonly passed: Site[] = [];
@@ -107,14 +110,6 @@ export class Builder {
     return this.symbols.push(symbol) - 1;
   }
 
-  /** `method` is in any letter case; "ANY" stands for all of them. */
-  endpoint(method: string, route: string, span: Span): number {
-    const verb = method.toUpperCase();
-    const index = this.symbol(`${verb} ${route}`, "endpoint", span);
-    Object.assign(this.symbols[index] as SymbolFact, { method: verb, route });
-    return index;
-  }
-
   /** Runs `walk` inside a new scope, and gives that scope's index. Sites in it belong to `symbol`, if there is one. */
   open(kind: ScopeKind, symbol: number | undefined, walk: (scope: Scope, index: number) => void): number {
     const { current, caller, functionDepth } = this;
@@ -164,6 +159,7 @@ export class Builder {
   /** Ties an expression to this scope and moment, so that it can be kept elsewhere. */
   here(value: Expr): Expr {
     if (value === null || typeof value === "number" || scopeIn(value) !== undefined) return value;
+    if (Array.isArray(value) && value[0] === Op.In) return value;
     return [Op.In, this.current, ++this.clock, value];
   }
 
@@ -199,6 +195,7 @@ export class Builder {
       if (name) mentions.add(name);
     }
     const body: Body = { scopes: this.scopes, sites };
+    if (Object.keys(this.routes.constants).length) body.constants = this.routes.constants;
     const facts: FileFacts = {
       path: this.path,
       language,
@@ -219,6 +216,7 @@ export class Builder {
     if (namespaces.size) facts.namespaces = [...namespaces];
     if (related.size) facts.related = [...related];
     if (renames.length) facts.renames = renames;
+    if (this.routes.mark) facts.routes = this.routes.facts;
     if (this.syntaxErrors) facts.syntaxErrors = true;
     return facts;
   }

@@ -14,6 +14,7 @@ export interface FileFacts {
   /** The last names of the types that the file inherits from or adds members to. */
   related?: string[];
   renames?: Rename[];
+  routes?: RouteFacts;
   /** A `Body` as JSON, so that it costs one string until a question reaches the file. A manifest's own text. */
   body: string;
 }
@@ -52,6 +53,36 @@ export interface SymbolFact {
   /** Endpoints only, whose name is "METHOD route". */
   method?: string;
   route?: string;
+  /** Endpoints only: the name without the prefixes of routers, which a `Graph` puts into `name` and `route`. */
+  written?: string;
+}
+
+/** A string, as literal pieces and the constants between them. */
+export type Text = (string | [constant: Expr, written: string])[];
+
+interface RouteEntry {
+  /** What it is added to. Null stands for the function or the file around `scope`. */
+  router: Expr;
+  scope: number;
+  path: Text[];
+}
+
+export interface EndpointFact extends RouteEntry {
+  symbol: number;
+}
+
+export interface Mount extends RouteEntry {
+  child: Expr;
+  /**
+   * "own": the path is the child's own prefix, wherever it is mounted. "override": the path replaces that prefix.
+   * "folder": the child is a folder, relative to this file. "tree": so too, and the folders in it add to the path.
+   */
+  role?: "own" | "override" | "folder" | "tree";
+}
+
+export interface RouteFacts {
+  endpoints: EndpointFact[];
+  mounts: Mount[];
 }
 
 /** `name` also goes by `alias` here. With a specifier, `name` is that module's default export. */
@@ -61,6 +92,8 @@ export interface Body {
   /** The first is the file's own. */
   scopes: Scope[];
   sites: Site[];
+  /** The strings that may be parts of routes, by the `at` of their bindings. */
+  constants?: Record<number, Text>;
 }
 
 export type ScopeKind = "module" | "block" | "function" | "class" | "object" | "alias";

@@ -25,6 +25,8 @@ export interface Rules {
   overloads?: true;
   /** Scopes with `extends` add members to types that are declared elsewhere. */
   extensions?: true;
+  /** Types are embedded, not inherited from: only a call through an interface reaches implementations. */
+  embeds?: true;
   /** A type implements an interface by having its methods. */
   structural?: true;
   /** Calling a type converts a value: it refers to the type, and is no call. */

@@ -1,51 +1,84 @@
 import type { Builder, Span } from "./builder.ts";
-import type { SymbolFact } from "./facts.ts";
+import type { EndpointFact, Expr, Mount, RouteFacts, SymbolFact, Text } from "./facts.ts";
 
 export const HTTP_METHODS = new Set(["get", "post", "put", "patch", "delete", "head", "options"]);
 
 export const ANY_METHOD = "ANY";
 
+const PATH_LIKE = /^(?=.*\/)\S{1,100}$/;
+
 /** Joins a router's prefix and a route into one path that starts with a slash. */
-export function joinRoute(prefix: string | undefined, route: string): string {
-  const joined = route && route !== "/" ? `/${prefix ?? ""}/${route}` : `/${prefix ?? ""}`;
-  return joined.replace(/\/{2,}/g, "/");
+export function joinRoute(prefix: string, route: string): string {
+  return (route && route !== "/" ? `/${prefix}/${route}` : `/${prefix}`).replace(/\/{2,}/g, "/");
 }
 
-/** Declares endpoints under the prefixes of the routers that they are added to, which are known by variable name. */
-export class Routers {
-  private readonly known = new Map<string, { prefix: string; endpoints: number[] }>();
+/** Gives an endpoint its route, from the parts of its path. */
+export function setRoute(symbol: SymbolFact, parts: string[]): void {
+  symbol.route = parts.reduce(joinRoute, "");
+  symbol.name = `${symbol.method} ${symbol.route}`;
+}
+
+/** A constant whose value is not known shows as its name in braces. */
+export const spell = (text: Text, constant: (value: Expr) => string | undefined = () => undefined): string =>
+  text.map((piece) => (typeof piece === "string" ? piece : (constant(piece[0]) ?? `{${piece[1]}}`))).join("");
+
+/** Collects a file's endpoints, and how its routers hang together. resolve/routes.ts works out the whole paths. */
+export class Routes {
+  readonly facts: RouteFacts = { endpoints: [], mounts: [] };
+  /** The strings that may be parts of routes, by the clock of their bindings. */
+  readonly constants: Record<number, Text> = {};
+  private readonly all: (EndpointFact | Mount)[] = [];
 
   constructor(private readonly out: Builder) {}
 
-  has(router: string): boolean {
-    return this.known.has(router);
+  /** Notes the text of the binding that was just made. */
+  constant(text: Text | undefined): void {
+    if (text?.some((piece) => typeof piece === "string" && PATH_LIKE.test(piece)))
+      this.constants[this.out.clock] = text;
   }
 
-  prefixOf(router: string): string {
-    return this.known.get(router)?.prefix ?? "";
-  }
-
-  declare(router: string, prefix = ""): void {
-    this.known.set(router, { prefix, endpoints: [] });
-  }
-
-  endpoint(router: string, method: string, route: string, span: Span): number {
-    const index = this.out.endpoint(method, joinRoute(this.prefixOf(router), route), span);
-    this.known.get(router)?.endpoints.push(index);
+  /** `method` is in any letter case. Without a router, the endpoint belongs to the function or file that it is in. */
+  endpoint(router: Expr, method: string, path: Text[], span: Span): number {
+    const { out } = this;
+    const index = out.symbol("", "endpoint", span);
+    const symbol = Object.assign(out.symbols[index] as SymbolFact, { method: method.toUpperCase() });
+    setRoute(
+      symbol,
+      path.map((text) => spell(text)),
+    );
+    symbol.written = symbol.name;
+    this.add(this.facts.endpoints, { symbol: index, router: out.here(router), scope: out.current, path });
     return index;
   }
 
-  /** Moves a router under a prefix, with the endpoints that it already has. */
-  mount(router: string, parent: string, prefix: string): void {
-    const child = this.known.get(router);
-    if (!child || router === parent) return;
-    const base = joinRoute(this.prefixOf(parent), prefix);
-    child.prefix = joinRoute(base, child.prefix);
-    for (const index of child.endpoints) {
-      const symbol = this.out.symbols[index] as SymbolFact;
-      symbol.route = joinRoute(base, symbol.route ?? "");
-      symbol.name = `${symbol.method} ${symbol.route}`;
+  /** Puts `child`, which is a router, a function that fills one or a module, below a router. */
+  mount(child: Expr, router: Expr, path: Text[], role?: Mount["role"]): void {
+    const { out } = this;
+    if (child === null) return;
+    const mount: Mount = { child: out.here(child), router: out.here(router), scope: out.current, path };
+    this.add(this.facts.mounts, role ? { ...mount, role } : mount);
+  }
+
+  /** Marks a moment, for `adopt`. */
+  get mark(): number {
+    return this.all.length;
+  }
+
+  /** Gives a router to what has been declared since `mark` on one with no name. */
+  adopt(mark: number, router: Expr, change = (path: Text[]) => path): void {
+    for (let index = mark; index < this.all.length; index++) {
+      const entry = this.all[index] as EndpointFact | Mount;
+      if (entry.router === null) Object.assign(entry, { router: this.out.here(router), path: change(entry.path) });
     }
-    this.known.get(parent)?.endpoints.push(...child.endpoints.splice(0));
+  }
+
+  /** Like `adopt`, below a prefix. */
+  nest(mark: number, router: Expr, prefix: Text[]): void {
+    this.adopt(mark, router, (path) => [...prefix, ...path]);
+  }
+
+  private add<Entry extends EndpointFact | Mount>(list: Entry[], entry: Entry): void {
+    list.push(entry);
+    this.all.push(entry);
   }
 }

@@ -1,7 +1,8 @@
 import { scopeIn } from "../languages/expressions.ts";
 import { CALL_MEMBER, type Expr, Flag, NEW_MEMBER, Op, type Site, Via } from "../languages/facts.ts";
+import { nearestTo } from "../languages/folders.ts";
 import { isOpen, unify } from "./generics.ts";
-import { chooseOverload } from "./overloads.ts";
+import { chooseOverload, twinsOf } from "./overloads.ts";
 import type { Resolver } from "./resolver.ts";
 import { END_OF_TIME, Want } from "./scopes.ts";
 import {
@@ -56,7 +57,9 @@ export class Calls {
     if (!names) return value?.kind === "class" ? value.region : undefined;
     if (names.length < 2) return names[0];
     const chosen = value?.kind === "function" ? this.overload(value, argumentsOf(unit, index)) : undefined;
-    return names.find((name) => name.holds(chosen)) ?? names[0];
+    const best = names.find((name) => name.holds(chosen)) ?? names[0];
+    const twins = unit.rules.overloads ? twinsOf(best, names) : [];
+    return nearestTo(unit.facts.path, twins, ({ region }) => region.unit.facts.path) ?? best;
   }
 
   result(unit: Unit, index: number): Value | undefined {

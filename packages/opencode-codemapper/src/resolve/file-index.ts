@@ -1,6 +1,7 @@
 import type { FileFacts, SymbolFact } from "../languages/facts.ts";
 import type { Project } from "../languages/language.ts";
 import { MANIFEST } from "../languages/registry.ts";
+import { setRoute } from "../languages/routes.ts";
 
 export interface Definition {
   path: string;
@@ -37,6 +38,8 @@ export class FileIndex implements Project {
   readonly named = new Postings<Definition>();
   readonly related = new Postings<string>();
   readonly namespaces = new Postings<string>();
+  /** The files that declare or mount routes. */
+  readonly routed = new Set<string>();
   private readonly entries = new Map<string, { facts: FileFacts; definitions: Definition[] }>();
   private readonly manifestPaths = new Postings<string>();
   private readonly memos = new Map<string, unknown>();
@@ -59,6 +62,14 @@ export class FileIndex implements Project {
     this.post(path, "remove");
     this.entries.delete(path);
     this.memos.clear();
+  }
+
+  /** Gives an endpoint the parts of its whole path, which changes its name. */
+  reroute(path: string, index: number, parts: string[]): void {
+    const definition = this.definitionsIn(path)[index] as Definition;
+    this.named.remove(definition.symbol.name, definition);
+    setRoute(definition.symbol, parts);
+    this.named.add(definition.symbol.name, definition);
   }
 
   file(path: string): FileFacts | undefined {
@@ -98,6 +109,7 @@ export class FileIndex implements Project {
   private post(path: string, action: "add" | "remove"): void {
     const entry = this.entries.get(path);
     if (!entry) return;
+    if (entry.facts.routes) this.routed[action === "add" ? "add" : "delete"](path);
     for (const definition of entry.definitions) this.named[action](definition.symbol.name, definition);
     for (const name of entry.facts.related ?? []) this.related[action](name, path);
     for (const key of entry.facts.namespaces ?? []) this.namespaces[action](key, path);

@@ -4,6 +4,7 @@ import { type FileFacts, Flag, Op, type Site, type SymbolFact, Via } from "../la
 import { type Definition, FileIndex } from "./file-index.ts";
 import { alternatives, overrides } from "./overrides.ts";
 import { Resolver } from "./resolver.ts";
+import { RouteTree } from "./routes.ts";
 import type { Name, Region, Unit } from "./values.ts";
 
 export type { Definition };
@@ -41,6 +42,7 @@ const MOST_OPENED = 24_000_000;
 export class Graph {
   private readonly index: FileIndex;
   private current: Resolver | undefined;
+  private hasRoutes = false;
 
   /** `name` is that of the project's folder. `read` gives a file outside the index that a manifest points at. */
   constructor({ name = "", read }: { name?: string; read?: (path: string) => string | undefined } = {}) {
@@ -49,11 +51,13 @@ export class Graph {
 
   set(facts: FileFacts): void {
     this.index.set(facts);
+    this.hasRoutes = false;
     this.current = undefined;
   }
 
   delete(path: string): void {
     this.index.delete(path);
+    this.hasRoutes = false;
     this.current = undefined;
   }
 
@@ -62,21 +66,23 @@ export class Graph {
   }
 
   files(): Iterable<FileFacts> {
-    return this.index.files();
+    return this.routed().files();
   }
 
   symbols(path: string): Definition[] {
-    return this.index.definitionsIn(path);
+    return this.routed().definitionsIn(path);
   }
 
   names(): Iterable<string> {
-    return this.index.named.keys();
+    return this.routed().named.keys();
   }
 
   /** Takes `save`, `Repo.save`, `Repo::save` or `Repo#save`. */
   definitions(query: string): Definition[] {
     const [, owner, name = ""] = /([^.:#\\]+)(?:\.|::|#)(#?[^.:#]+)$/.exec(query) ?? [];
-    const members = this.index.named.get(name).filter(({ symbol }) => symbol.owner === owner);
+    const members = this.routed()
+      .named.get(name)
+      .filter(({ symbol }) => symbol.owner === owner);
     return [...this.index.named.get(query), ...members].sort(byPlace);
   }
 
@@ -147,6 +153,16 @@ export class Graph {
       );
       yield* edges.filter(({ kind }) => kind === "call").sort((a, b) => a.line - b.line);
     }
+  }
+
+  /** The index, once its endpoints have the prefixes that the routers of all files give them. */
+  private routed(): FileIndex {
+    if (this.hasRoutes) return this.index;
+    const resolver = this.resolver();
+    const units = [...this.index.routed].sort().flatMap((path) => resolver.unit(path) ?? []);
+    for (const endpoint of new RouteTree(resolver, units).endpoints()) this.index.reroute(...endpoint);
+    this.hasRoutes = true;
+    return this.index;
   }
 
   private resolver(): Resolver {

@@ -12,6 +12,8 @@ export class Hierarchy {
   private readonly plainLayers = new Map<Region, Value[]>();
   private readonly derived = new Map<Region, Region[]>();
   private readonly foreign = new Map<string, Region[]>();
+  /** Fitting an extension to a type may ask for the layers of a type that the same extension applies to. */
+  private readonly applying = new Set<Region>();
   /** Counts the bases being worked out, while which the layers of a type are not final. */
   private pending = 0;
 
@@ -53,9 +55,11 @@ export class Hierarchy {
 
   /** An extension as it applies to one instance: `impl<T> List<T>` learns what `T` is. */
   private applied(region: Region, type: Instance): Instance {
-    if (!region.scope.generics) return { kind: "instance", region, env: NO_ENV };
+    if (!region.scope.generics || this.applying.has(region)) return plain(region);
     const env = new Map<Name, Value>();
+    this.applying.add(region);
     unify(this.resolver, this.extended(region), type, env, region.generics);
+    this.applying.delete(region);
     return { kind: "instance", region, env };
   }
 

@@ -1,6 +1,7 @@
+import { scopeIn } from "../languages/expressions.ts";
 import type { Resolver } from "./resolver.ts";
 import { END_OF_TIME } from "./scopes.ts";
-import type { Region, Value } from "./values.ts";
+import { Name, type Region, type Value } from "./values.ts";
 
 const EXACT = 100;
 const UNSURE = 20;
@@ -86,3 +87,13 @@ function fit(resolver: Resolver, declared: Value | undefined, given: Value | und
 }
 
 const libraryName = (value: Value) => (value.kind === "instance" ? value.region.libraryNames[0] : undefined);
+
+/** The functions among `names` that differ from this one only in where they are, as those of two platforms do. */
+export function twinsOf(target: Name | Region | undefined, names: Name[]): Name[] {
+  if (!(target instanceof Name) || names.length < 2 || !/^(?:function|method)$/.test(target.symbol?.kind ?? ""))
+    return [];
+  const shape = ({ region, binding, symbol }: Name) =>
+    JSON.stringify([symbol?.owner, symbol?.prototype, region.unit.body.scopes[scopeIn(binding[1]) ?? -1]?.parameters]);
+  const own = shape(target);
+  return names.filter((name) => name === target || shape(name) === own);
+}

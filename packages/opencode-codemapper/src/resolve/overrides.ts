@@ -1,6 +1,6 @@
 import { Flag, Op, type Site } from "../languages/facts.ts";
 import { plain } from "./hierarchy.ts";
-import { chooseOverload } from "./overloads.ts";
+import { chooseOverload, twinsOf } from "./overloads.ts";
 import type { Resolver } from "./resolver.ts";
 import { END_OF_TIME, Want } from "./scopes.ts";
 import { Name, type Region, type Unit } from "./values.ts";
@@ -10,8 +10,7 @@ const known = new WeakMap<Name, Map<Region | undefined, Name[]>>();
 /** The methods that run in place of this one, for receivers of one type or of any. */
 export function overrides(resolver: Resolver, method: Name, receiver?: Region): Name[] {
   if (method.region.scope.kind !== "class" || method.flags & (Flag.Static | Flag.Constructor)) return [];
-  // Where types are extended and embedded, not inherited from, only an interface dispatches.
-  if (method.region.unit.rules.extensions && method.region.symbol?.kind !== "interface") return [];
+  if (method.region.unit.rules.embeds && method.region.symbol?.kind !== "interface") return [];
   const byReceiver = known.get(method) ?? new Map<Region | undefined, Name[]>();
   known.set(method, byReceiver);
   let found = byReceiver.get(receiver);
@@ -34,7 +33,7 @@ export function alternatives(unit: Unit, index: number): Name[] {
   const overriding = receiver && target instanceof Name && !throughSuper ? overrides(resolver, target, receiver) : [];
   // Without overloading, a name that is declared twice is so under an `if` or a `try`.
   const conditional = rules.overloads
-    ? []
+    ? twinsOf(target, names)
     : names.filter(({ region }) => !(region.scope.extends && region.scope.bases));
   return [...overriding, ...variants, ...conditional];
 }

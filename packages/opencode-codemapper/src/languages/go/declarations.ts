@@ -1,11 +1,13 @@
 import { builtin, imported, instance, lastName, member, scopeValue, slot, tuple } from "../expressions.ts";
 import { CALL_MEMBER, type Expr, Flag, Op } from "../facts.ts";
-import type { Routers } from "../routes.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
+import { routeText } from "../tree-sitter/text.ts";
 import { type Handlers, stringValue, type Walker } from "../tree-sitter/walker.ts";
+import { ROUTER_TYPE } from "./endpoints.ts";
 
 export interface State {
-  routers: Routers;
+  /** The names of the variables that hold Gin's groups of routes. */
+  groups: Set<string>;
 }
 
 export type GoWalker = Walker<State>;
@@ -73,6 +75,7 @@ function variables(walker: GoWalker, node: SyntaxNode, keyword: string, inherite
   const type = node.field("type") ? typeOf(walker, node.field("type")) : inherited;
   for (const [at, name] of names.entries()) {
     out.bind(name, type ?? values[at] ?? null, out.inFunction ? LOCAL : Flag.Value, symbols[at]);
+    out.routes.constant(routeText(list?.children[at]));
   }
   return type ?? values[0] ?? null;
 }
@@ -111,6 +114,7 @@ function functionValue(walker: GoWalker, node: SyntaxNode, symbol?: number, rece
       const type = typeOf(walker, parameter.field("type"));
       const names = parameter.fields("name");
       const variadic = parameter.type.startsWith("variadic");
+      if (names[0] && ROUTER_TYPE.test(parameter.field("type")?.text ?? "")) walker.state.groups.add(names[0].text);
       if (variadic) out.scope.arity = [0, -1];
       if (body) for (const { text } of names) out.bind(text, variadic ? builtin("slice", type) : type, Flag.Value);
       return names.length ? names.map(() => type) : [type];

@@ -1,13 +1,14 @@
 import { posix } from "node:path";
 import { element, indexed, member } from "../expressions.ts";
 import { type Expr, Op } from "../facts.ts";
-import { Routers } from "../routes.ts";
 import { withGrammar } from "../tree-sitter/parse.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import { type Handlers, handlerTable, Walker } from "../tree-sitter/walker.ts";
 import { isBuiltByDefault } from "./build-constraints.ts";
 import { declarations, type GoWalker, LOCAL, type State, typeOf, valuesOf } from "./declarations.ts";
-import { noteGroup, routeCall } from "./endpoints.ts";
+import { noteGroup, noteHandover, routeCall } from "./endpoints.ts";
+
+const MOST_LOCALS = 200;
 
 const expressions: Handlers<State> = {
   identifier: (node) => node.text,
@@ -63,12 +64,11 @@ const statements: Handlers<State> = {
       right?.type === "expression_list" ? right.children : right ? [right] : [],
       names.length,
     );
-    noteGroup(walker, names[0], right?.children[0]);
     if (!node.has(":=")) return;
     for (const [position, { text }] of names.entries()) {
       // A name that this scope already has is assigned to, and keeps its type.
-      if (!walker.out.scope.bindings.some(([name]) => name === text))
-        walker.out.bind(text, values[position] ?? null, LOCAL);
+      if (names.length > 1 && walker.out.scope.bindings.slice(-MOST_LOCALS).some(([name]) => name === text)) continue;
+      noteGroup(walker, text, right?.children[position], () => walker.out.bind(text, values[position] ?? null, LOCAL));
     }
   },
   "return_statement assignment_statement"(node, walker) {
@@ -114,6 +114,7 @@ function call(node: SyntaxNode, walker: GoWalker): Expr {
     return typeOf(walker, items[0]);
   }
   const args = out.within(routeCall(walker, node, target, items), () => items.map((item) => walker.passed(item)));
+  noteHandover(walker, callee, items);
   if (callee === "append") return args[0] ?? null;
   const typeArgs = node.field("type_arguments")?.children.map((item) => typeOf(walker, item));
   return out.call(callee, (target?.end ?? node.end) - 1, args, undefined, typeArgs);
@@ -126,5 +127,5 @@ export const extract = withGrammar("go", (root, out) => {
   const name = clause?.children[0]?.text ?? "";
   out.dormant = !isBuiltByDefault(out.path, out.text.slice(0, clause?.start));
   out.scope.namespace = posix.dirname(out.path) + (name.endsWith("_test") ? " test" : "");
-  new Walker<State>(out, handlers, { routers: new Routers(out) }).children(root);
+  new Walker<State>(out, handlers, { groups: new Set() }).children(root);
 });

@@ -44,4 +44,4 @@ function bySuffix(specifier: string, project: Project): string | undefined {
   return own !== -1 && project.hasNamespace(folder) ? folder : undefined;
 }
 
-export const goRules: Rules = { locate, library, extensions: true, structural: true, conversions: true };
+export const goRules: Rules = { locate, library, extensions: true, embeds: true, structural: true, conversions: true };

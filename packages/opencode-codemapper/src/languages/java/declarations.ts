@@ -1,6 +1,7 @@
 import { builtin, instance, lastName, member, scopeValue, THIS } from "../expressions.ts";
-import { type Expr, Flag, NEW_MEMBER, type SymbolKind } from "../facts.ts";
+import { type Expr, Flag, NEW_MEMBER, type SymbolKind, type Text } from "../facts.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
+import { routeText } from "../tree-sitter/text.ts";
 import type { Handlers, Walker } from "../tree-sitter/walker.ts";
 import { mappingEndpoints, mappingPrefix } from "./endpoints.ts";
 import { typeOf, withDimensions } from "./type-names.ts";
@@ -9,7 +10,7 @@ export interface State {
   owner?: string | undefined;
   inInterface?: boolean;
   /** The route that the class's own mapping puts before its methods'. */
-  prefix?: string;
+  prefix?: Text;
   /** The declared result of the method being walked, or what a lambda has been seen to return. */
   result: Expr;
   returns?: Expr[] | undefined;
@@ -46,6 +47,7 @@ export const declarations: Handlers<State> = {
       const symbol = isStatic ? out.symbol(name, "static", node, detailsOf(walker, node, written)) : undefined;
       const value = out.within(symbol, () => walker.using({ expected: type }, () => walker.visit(written)));
       out.bind(name, type ?? value, isLocal ? LOCAL : FIELD, symbol);
+      if (isStatic) out.routes.constant(routeText(written));
     }
   },
   enum_constant(node, walker) {

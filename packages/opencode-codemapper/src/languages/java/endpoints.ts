@@ -1,7 +1,7 @@
-import { type Expr, Via } from "../facts.ts";
-import { ANY_METHOD, joinRoute } from "../routes.ts";
+import { type Expr, type Text, Via } from "../facts.ts";
+import { ANY_METHOD } from "../routes.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
-import { stringValue } from "../tree-sitter/walker.ts";
+import { textOf } from "../tree-sitter/text.ts";
 import type { JavaWalker } from "./declarations.ts";
 
 /** Spring's `@GetMapping("/x")`, `@RequestMapping(path = "/x", method = …)` and their kin. */
@@ -15,14 +15,14 @@ function mappingOf(declaration: SyntaxNode) {
         .filter((item) => keys.includes(item.field("key")?.text ?? "value"))
         .map((item) => item.field("value") ?? item)
         .flatMap((value) => (value.type === "element_value_array_initializer" ? value.children : [value]));
-    const routes = values("value", "path").map((value) => stringValue(value) ?? `{${value.text}}`);
+    const routes = values("value", "path").map((value) => textOf(value) ?? [`{${value.text}}`]);
     const methods = verb === "Request" ? values("method").map(({ text }) => text.replace(/.*\./, "")) : [verb];
-    return { node, routes: routes.length ? routes : [""], methods: methods.length ? methods : [ANY_METHOD] };
+    return { node, routes: routes.length ? routes : [[]], methods: methods.length ? methods : [ANY_METHOD] };
   }
   return undefined;
 }
 
-export const mappingPrefix = (type: SyntaxNode): string => mappingOf(type)?.routes[0] ?? "";
+export const mappingPrefix = (type: SyntaxNode): Text => mappingOf(type)?.routes[0] ?? [];
 
 export function mappingEndpoints({ out, state }: JavaWalker, method: SyntaxNode, handler: Expr): void {
   const mapping = mappingOf(method);
@@ -30,7 +30,7 @@ export function mappingEndpoints({ out, state }: JavaWalker, method: SyntaxNode,
   const count = method.field("parameters")?.children.length ?? 0;
   for (const route of mapping.routes) {
     for (const verb of mapping.methods) {
-      const endpoint = out.endpoint(verb, joinRoute(state.prefix, route), mapping.node);
+      const endpoint = out.routes.endpoint(null, verb, [state.prefix ?? [], route], mapping.node);
       out.within(endpoint, () => out.call(handler, mapping.node.start, Array(count).fill(null), Via.Reference));
     }
   }

@@ -1,11 +1,12 @@
 import type { Class, ClassElement, ObjectExpression } from "oxc-parser";
 import { expectedOf, invoke, made, member, scopeValue, staticOf, THIS } from "../expressions.ts";
-import { type Expr, Flag } from "../facts.ts";
+import { type Expr, Flag, type Text } from "../facts.ts";
 import { annotation, namedType, typeArguments, typeParameters } from "./annotations.ts";
 import { overloadOf } from "./declarations.ts";
-import { controllerPrefix, nestEndpoint } from "./endpoints.ts";
+import { mountRow } from "./endpoints.ts";
 import { functionValue } from "./functions.ts";
-import { functionIn, keyName, memberName } from "./syntax.ts";
+import { controllerPrefix, nestEndpoints } from "./nest.ts";
+import { functionIn, keyName, memberName, routeText } from "./syntax.ts";
 import type { Context, Walker } from "./walker.ts";
 
 export function classValue(walker: Walker, node: Class, symbol: number | undefined, name: string | undefined): Expr {
@@ -33,7 +34,7 @@ export function classValue(walker: Walker, node: Class, symbol: number | undefin
   return scopeValue(index);
 }
 
-function classMember(walker: Walker, node: ClassElement, owner: string | undefined, prefix: string | undefined): void {
+function classMember(walker: Walker, node: ClassElement, owner: string | undefined, prefix: Text | undefined): void {
   const { out } = walker;
   if (node.type === "TSIndexSignature") {
     out.bind("@index", annotation(walker, node.typeAnnotation));
@@ -52,7 +53,7 @@ function classMember(walker: Walker, node: ClassElement, owner: string | undefin
     written && out.text.slice(node.decorators.at(-1)?.end ?? node.start, written.body?.start ?? node.end);
   const symbol = written && (out.extend(earlier, node) ?? out.symbol(name, "method", node, { owner, signature }));
   out.within(symbol, () => node.decorators.map((decorator) => walker.visit(decorator)));
-  if (prefix !== undefined) nestEndpoint(walker, prefix, node.decorators, name);
+  if (prefix !== undefined) nestEndpoints(out, prefix, node.decorators, name);
   if (!isMethod) {
     const type = node.typeAnnotation ? annotation(walker, node.typeAnnotation) : undefined;
     const value = walker.visit(node.value, { name, symbol, type, self });
@@ -73,6 +74,7 @@ function classMember(walker: Walker, node: ClassElement, owner: string | undefin
 
 export function objectValue(walker: Walker, node: ObjectExpression, context: Context = {}): Expr {
   const { out } = walker;
+  if (walker.routers.size) mountRow(walker, node);
   const index = out.open("object", undefined, (scope, own) => {
     if (context.type) scope.expected = context.type;
     for (const property of node.properties) {
@@ -97,6 +99,7 @@ export function objectValue(walker: Walker, node: ObjectExpression, context: Con
       const alias = property.value.type === "Identifier" || property.value.type === "MemberExpression";
       if (property.kind === "get") out.bind(name, invoke(value));
       else if (value !== null) out.bind(name, value, alias ? Flag.Alias | (walker.typed ? Flag.Holder : 0) : 0, symbol);
+      if (value !== null) out.routes.constant(routeText(property.value));
     }
   });
   return scopeValue(index);

@@ -6,7 +6,7 @@ import { annotation, namedType, typeMembers, typeParameters } from "./annotation
 import { classValue } from "./classes.ts";
 import { noteRouter } from "./endpoints.ts";
 import { functionValue } from "./functions.ts";
-import { dottedNames, functionIn, keyName, unwrap } from "./syntax.ts";
+import { dottedNames, functionIn, keyName, routeText, unwrap } from "./syntax.ts";
 import type { Walker } from "./walker.ts";
 
 /** Declares what a statement names. `exporter` is the `export` around it. False if it is no declaration. */
@@ -129,11 +129,13 @@ function variable(walker: Walker, node: VariableDeclarator, span: Span, exported
   const isClass = !!init && unwrap(init).type === "ClassExpression";
   const kind = written ? "function" : isClass ? "class" : out.inFunction ? undefined : "static";
   const symbol = kind && declare(id.name, kind, written?.body?.start ?? id.end);
-  if (init) noteRouter(walker, id.name, init);
+  const { mark } = out.routes;
   const value = out.within(symbol, () =>
     walker.visit(init, { name: id.name, type, symbol: written || isClass ? symbol : undefined }),
   );
   out.bind(id.name, type === undefined ? value : type, isClass ? flags : flags | Flag.Value, symbol, scope);
+  out.routes.constant(routeText(init));
+  if (init && typeof value === "number") noteRouter(walker, id.name, init, mark);
   if (type === undefined && value === null) walker.unset.set(`${scope} ${id.name}`, out.scopeAt(scope).bindings.at(-1));
   const held = scopeIn(value);
   if (scope === 0 && held !== undefined) walker.holders.set(id.name, held);

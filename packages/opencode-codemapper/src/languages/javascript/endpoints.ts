@@ -1,119 +1,138 @@
-import type { CallExpression, Class, Decorator, Node } from "oxc-parser";
-import type { Builder } from "../builder.ts";
-import { member, scopeValue, THIS } from "../expressions.ts";
-import { Flag } from "../facts.ts";
-import { ANY_METHOD, HTTP_METHODS, joinRoute } from "../routes.ts";
-import { dottedNames, functionIn, keyName, stringOf, unwrap } from "./syntax.ts";
+import type { CallExpression, Node, ObjectExpression } from "oxc-parser";
+import { awaited, path } from "../expressions.ts";
+import type { Expr, Text } from "../facts.ts";
+import { ANY_METHOD, HTTP_METHODS } from "../routes.ts";
+import { dottedNames, functionIn, keyName, optionOf, stringOf, textOf, unwrap } from "./syntax.ts";
 import type { Walker } from "./walker.ts";
+
+// The routes that Express, Fastify and Hono declare by calls.
 
 const MAKES_ROUTER = /^(?:express|Router|[fF]astify|\w*Hono)$/;
 const ROUTER_NAME = /^(?:app|server|fastify|router|routes?)$|(?:Router|Routes?|App)$/;
+const ROUTER_TYPE = /^:\s*(?:express\.)?(?:Express|Router|Application|Fastify\w*Instance|\w*Hono)\b/;
 
-const verbOf = (name: string) => (name === "all" ? ANY_METHOD : HTTP_METHODS.has(name) ? name : undefined);
+export const verbOf = (name: string) => (name === "all" ? ANY_METHOD : HTTP_METHODS.has(name) ? name : undefined);
 
-/** The calls of a chain such as `a.b().c()`, last first, and what it starts from. */
-function chainOf(node: Node): { root: Node; links: { name: string | undefined; args: Node[] }[] } {
-  const links = [];
-  let root = unwrap(node);
-  while (root.type === "CallExpression" && root.callee.type === "MemberExpression" && !makesRouter(root)) {
-    links.push({ name: keyName(root.callee.property, root.callee.computed), args: root.arguments });
-    root = unwrap(root.callee.object);
+interface Chain {
+  root: Node;
+  /** The paths that `basePath` and `route` give to the calls after them. */
+  base: Text[];
+  shared: Text[];
+}
+
+const chains = new WeakMap<Node, Chain>();
+
+/** What a chain such as `a.b().c()` starts from. */
+function chainOf(written: Node): Chain {
+  const node = unwrap(written);
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression" || makesRouter(node)) {
+    return { root: node, base: [], shared: [] };
   }
-  return { root, links };
+  let chain = chains.get(node);
+  if (!chain) {
+    chain = { ...chainOf(node.callee.object) };
+    const name = keyName(node.callee.property, node.callee.computed);
+    const text = node.arguments.length === 1 ? textOf(node.arguments[0]) : undefined;
+    if (text && name === "basePath") chain.base = [...chain.base, text];
+    if (text && name === "route") chain.shared = [text];
+    chains.set(node, chain);
+  }
+  return chain;
 }
 
 const makesRouter = (node: Node) =>
   (node.type === "CallExpression" || node.type === "NewExpression") &&
   MAKES_ROUTER.test(dottedNames(node.callee).at(-1) ?? "");
 
-const linked = ({ links }: ReturnType<typeof chainOf>, name: string) =>
-  stringOf(links.find((link) => link.name === name && link.args.length === 1)?.args[0]);
-
-export function noteRouter(walker: Walker, name: string, value: Node): void {
-  const chain = chainOf(value);
-  if (makesRouter(chain.root)) walker.routers.declare(name, linked(chain, "basePath"));
+function routerAt({ self }: Walker, root: Node): Expr {
+  const [first = null, ...rest] = dottedNames(root);
+  return path(first === "this" ? self : first, rest);
 }
 
-/** The symbol that a call's arguments belong to, if the call declares an endpoint or a test. */
-export function enclosingBlock(walker: Walker, node: CallExpression): number | undefined {
-  const title = stringOf(node.arguments[0]);
-  if (title !== undefined && node.arguments.some(functionIn)) {
-    const [runner, modifier] = dottedNames(node.callee.type === "CallExpression" ? node.callee.callee : node.callee);
-    if ((runner === "it" || runner === "test") && modifier !== "describe")
-      return walker.out.symbol(title, "test", node);
+/** Call this once a variable is bound. `mark` is from before its value was walked. */
+export function noteRouter(walker: Walker, name: string, value: Node, mark: number): void {
+  const { routes } = walker.out;
+  const { root, base } = chainOf(value);
+  if (!makesRouter(root) && !base.length) return;
+  walker.routers.add(name);
+  if (!makesRouter(root)) {
+    routes.mount(name, routerAt(walker, root), base);
+    return;
   }
-  return node.callee.type === "MemberExpression" ? routeCall(walker, node, node.callee.property) : undefined;
+  // What the chain itself declares is below its base already.
+  routes.adopt(mark, name, (path) => (path[0] === base[0] ? path.slice(base.length) : path));
+  if (base.length) routes.mount(name, null, base, "own");
 }
 
-/** Express, Fastify and Hono. */
-function routeCall(walker: Walker, node: CallExpression, property: Node): number | undefined {
-  const name = keyName(property, false) ?? "";
+export function noteRouterParameter(walker: Walker, name: string, type: Node): void {
+  if (ROUTER_TYPE.test(walker.out.text.slice(type.start, type.end))) walker.routers.add(name);
+}
+
+/** The endpoint that a call declares. */
+export function routeCall(walker: Walker, node: CallExpression, name: string): number | undefined {
   const verb = verbOf(name);
-  if (!verb && name !== "route" && name !== "use") return undefined;
-  const { routers } = walker;
-  const [first, ...rest] = node.arguments;
-  const route = stringOf(first);
-  const chain = chainOf(node);
-  const router = dottedNames(chain.root).at(-1) ?? "";
-  const span = { start: property.start, end: node.end };
-  if (!verb) {
-    if (route !== undefined) routers.mount(dottedNames(rest.at(-1) ?? node)[0] ?? "", router, route);
-    const url = name === "route" ? stringOf(optionOf(first, "url")) : undefined;
-    const method = optionOf(first, "method");
-    const verbs = (method?.type === "ArrayExpression" ? method.elements : [method]).flatMap(
-      (item) => stringOf(item) ?? [],
-    );
-    return url === undefined ? undefined : verbs.map((each) => routers.endpoint(router, each, url, span)).at(-1);
-  }
-  const known = routers.has(router) || makesRouter(chain.root) || ROUTER_NAME.test(router);
-  const shared = linked(chain, "route");
-  if (shared !== undefined && known && route === undefined) return routers.endpoint(router, verb, shared, span);
+  if ((!verb && name !== "route" && name !== "on") || node.callee.type !== "MemberExpression") return undefined;
+  const [first, second] = node.arguments;
+  const { root, base, shared } = chainOf(node.callee.object);
+  const receiver = dottedNames(root).at(-1) ?? "";
+  const isDeclared = walker.routers.has(receiver) || makesRouter(root);
+  const isKnown = isDeclared || ROUTER_NAME.test(receiver);
+  const span = { start: node.callee.property.start, end: node.end };
+  const declare = (verbs: string[], routes: (Text | undefined)[]) => {
+    const add = (each: string, route: Text) =>
+      walker.out.routes.endpoint(routerAt(walker, root), each, [...base, route], span);
+    return verbs.flatMap((each) => routes.flatMap((route) => (route ? add(each, route) : []))).at(-1);
+  };
+  const verbsIn = (list: Node | undefined) => itemsOf(list).flatMap((item) => stringOf(item) ?? []);
+  if (name === "on")
+    return isKnown && node.arguments.length > 2 ? declare(verbsIn(first), itemsOf(second).map(textOf)) : undefined;
+  if (!verb)
+    return declare(verbsIn(optionOf(first, "method")), [textOf(optionOf(first, "url") ?? optionOf(first, "path"))]);
+  if (shared.length && isKnown && stringOf(first) === undefined) return declare([verb], shared);
   // An HTTP client's `get("/x", options)` looks the same, but for its receiver and its last argument.
-  if (route === undefined || !/^[/*]/.test(route) || !rest.length || !(known || functionIn(rest.at(-1))))
-    return undefined;
-  return routers.endpoint(router, verb, joinRoute(linked(chain, "basePath"), route), span);
+  if (!second || !(isKnown || functionIn(node.arguments.at(-1)))) return undefined;
+  const isRoute = (text: Text | undefined) => (typeof text?.[0] === "string" ? /^[/*]/.test(text[0]) : isDeclared);
+  return declare([verb], itemsOf(first).map(textOf).filter(isRoute));
 }
 
-function optionOf(node: Node | undefined, name: string): Node | undefined {
-  for (const property of node?.type === "ObjectExpression" ? node.properties : []) {
-    if (property.type === "Property" && keyName(property.key, property.computed) === name) return property.value;
+const itemsOf = (node: Node | undefined) => (node?.type === "ArrayExpression" ? node.elements : [node]);
+
+/** `use`, `route` and `register`, once their arguments are walked. `mark` is from before that. */
+export function mountCall(walker: Walker, node: CallExpression, name: string, args: Expr[], mark: number): void {
+  if ((name !== "use" && name !== "route" && name !== "register") || node.callee.type !== "MemberExpression") return;
+  const { routes, text } = walker.out;
+  const { root, base } = chainOf(node.callee.object);
+  const receiver = dottedNames(root).at(-1) ?? "";
+  if (!walker.routers.has(receiver) && !makesRouter(root) && !ROUTER_NAME.test(receiver)) return;
+  const router = routerAt(walker, root);
+  const [first, second] = node.arguments;
+  const options = name === "register" ? second : undefined;
+  const prefix = textOf(
+    options ? (optionOf(options, "prefix") ?? optionOf(optionOf(options, "options"), "prefix")) : second && first,
+  );
+  // In `use(auth, router)`, the first argument is no path.
+  const isPath =
+    prefix &&
+    (options ||
+      typeof prefix[0] === "string" ||
+      !/^[a-z]+(?:[A-Z][a-z]+)*$/.test(prefix[0]?.[1] ?? "") ||
+      /prefix|path|base/i.test(prefix[0]?.[1] ?? ""));
+  const path = [...base, ...(isPath ? [prefix] : [])];
+  const folder = optionOf(options, "dir");
+  if (folder) {
+    const names = [...text.slice(folder.start, folder.end).matchAll(/["'`]([^"'`]*)["'`]/g)].map((found) => found[1]);
+    routes.mount(names.join("/"), router, path, "tree");
+    return;
   }
-  return undefined;
+  routes.nest(mark, router, path);
+  const child = (name === "register" ? args[0] : args.at(-1)) ?? null;
+  routes.mount(first?.type === "ImportExpression" ? awaited(child) : child, router, path);
 }
 
-function decoratorCall({ expression }: Decorator): { name: string; route: string } {
-  if (expression.type !== "CallExpression") return { name: "", route: "" };
-  const [first] = expression.arguments;
-  return { name: dottedNames(expression.callee).at(-1) ?? "", route: stringOf(optionOf(first, "path") ?? first) ?? "" };
-}
-
-/** NestJS. Undefined for a class that is no controller. */
-export const controllerPrefix = (node: Class): string | undefined =>
-  node.decorators.map(decoratorCall).find(({ name }) => name === "Controller")?.route;
-
-export function nestEndpoint({ out }: Walker, prefix: string, decorators: Decorator[], method: string): void {
-  for (const decorator of decorators) {
-    const { name, route } = decoratorCall(decorator);
-    const verb = verbOf(name.toLowerCase());
-    if (!verb) continue;
-    const endpoint = out.endpoint(verb, joinRoute(prefix, route), decorator);
-    out.within(endpoint, () => out.reference(member(THIS, method), decorator.start));
-  }
-}
-
-/** Next.js takes the route from the file's path. */
-export function nextEndpoints(out: Builder): void {
-  const [, folder] = /(?:^|\/)app\/((?:.*\/)?)route\.[jt]sx?$/.exec(out.path) ?? [];
-  const [, page] = /(?:^|\/)pages\/(api(?:\/.*?)?)(?:\/index)?\.[jt]sx?$/.exec(out.path) ?? [];
-  const route = folder?.replace(/(?:\([^/]*\)|@[^/]*)\//g, "").replace(/\/$/, "") ?? page;
-  if (route === undefined) return;
-  for (const [name, value, flags] of [...out.scopeAt(0).bindings]) {
-    const handles = page ? name === "default" : name === name.toUpperCase() && HTTP_METHODS.has(name.toLowerCase());
-    if (!handles || flags & Flag.Private) continue;
-    const handler = typeof value === "string" && flags & Flag.Alias ? value : name;
-    const [line = 1] = out.symbols.find((symbol) => symbol.name === handler)?.lines ?? [];
-    const start = out.offsetOf(line);
-    const endpoint = out.endpoint(page ? ANY_METHOD : name, joinRoute("", route), { start, end: start + 1 });
-    out.within(endpoint, () => out.reference(member(scopeValue(0), name), start));
-  }
+/** A row such as `{ path: "/users", route: users }`, in a table that a loop mounts on the file's router. */
+export function mountRow(walker: Walker, node: ObjectExpression): void {
+  const router = optionOf(node, "route") ?? optionOf(node, "router");
+  const prefix = router && stringOf(optionOf(node, "path"));
+  if (!router || !prefix?.startsWith("/")) return;
+  walker.out.routes.mount(routerAt(walker, router), [...walker.routers].at(-1) ?? null, [[prefix]]);
 }

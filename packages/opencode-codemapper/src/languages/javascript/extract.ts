@@ -1,6 +1,6 @@
 import type { Builder } from "../builder.ts";
-import { nextEndpoints } from "./endpoints.ts";
 import { finishModule } from "./modules.ts";
+import { nextEndpoints } from "./next.ts";
 import { parse } from "./parse.ts";
 import { Walker } from "./walker.ts";
 

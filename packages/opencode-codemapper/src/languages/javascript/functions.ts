@@ -4,6 +4,7 @@ import { type Expr, Flag, type Scope } from "../facts.ts";
 import { annotation, typeParameters } from "./annotations.ts";
 import { membersOf } from "./assignments.ts";
 import { bindPattern } from "./declarations.ts";
+import { noteRouterParameter } from "./endpoints.ts";
 import type { Context, Walker } from "./walker.ts";
 
 type Signature = Pick<FunctionNode, "params" | "typeParameters" | "returnType">;
@@ -67,6 +68,8 @@ function head(
     const pattern = parameter.type === "TSParameterProperty" ? parameter.parameter : parameter;
     const target = pattern.type === "AssignmentPattern" ? pattern.left : pattern;
     const type = target.typeAnnotation ? annotation(walker, target.typeAnnotation) : undefined;
+    if (bind && target.type === "Identifier" && target.typeAnnotation)
+      noteRouterParameter(walker, target.name, target.typeAnnotation);
     bind?.(pattern, type, parameters.length);
     if (target.type === "Identifier" && target.name === "this") continue;
     if (parameter.type === "TSParameterProperty" && target.type === "Identifier") {

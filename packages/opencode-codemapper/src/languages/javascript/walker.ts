@@ -2,15 +2,15 @@ import { type CallExpression, type NewExpression, type Node, type Statement, vis
 import type { Builder } from "../builder.ts";
 import { awaited, builtin, element, imported, indexed, instance, member, SUPER, slot, union } from "../expressions.ts";
 import { type Binding, type Expr, Flag, Op, Via } from "../facts.ts";
-import { Routers } from "../routes.ts";
 import { annotation, typeArguments } from "./annotations.ts";
 import { assignment } from "./assignments.ts";
 import { classValue, objectValue } from "./classes.ts";
 import { bindPattern, declaration, variables } from "./declarations.ts";
-import { enclosingBlock } from "./endpoints.ts";
+import { mountCall, routeCall } from "./endpoints.ts";
 import { functionValue } from "./functions.ts";
 import { moduleStatement } from "./modules.ts";
-import { keyName, stringOf, unwrap } from "./syntax.ts";
+import { globalPrefix } from "./nest.ts";
+import { dottedNames, functionIn, keyName, stringOf, unwrap } from "./syntax.ts";
 
 const STRING = builtin("String");
 const DECLARES = /^(?:Variable|Function|Class|TS\w+)Declaration$/;
@@ -42,15 +42,14 @@ export class Walker {
   readonly opaqueTypes = new Set<string>();
   /** Variables declared with neither a type nor a value, by scope and name. */
   readonly unset = new Map<string, Binding | undefined>();
-  readonly routers: Routers;
+  /** The names of the variables that are known to hold routers. */
+  readonly routers = new Set<string>();
   format: "script" | "commonjs" | "module" = "script";
 
   constructor(
     readonly out: Builder,
     readonly typed: boolean,
-  ) {
-    this.routers = new Routers(out);
-  }
+  ) {}
 
   visit(node: Node | null | undefined, context?: Context): Expr {
     if (!node) return null;
@@ -210,16 +209,20 @@ export class Walker {
   private call(node: CallExpression | NewExpression, context: Context | undefined): Expr {
     const { out } = this;
     const target = unwrap(node.callee);
+    const method = target.type === "MemberExpression" ? (keyName(target.property, target.computed) ?? "") : "";
     const callee = this.visit(target);
     const specifier = callee === "require" ? stringOf(node.arguments[0]) : undefined;
     if (specifier !== undefined) {
       if (this.format === "script") this.format = "commonjs";
       return imported(specifier);
     }
-    const block = node.type === "CallExpression" ? enclosingBlock(this, node) : undefined;
+    const block = node.type === "CallExpression" ? (testBlock(out, node) ?? routeCall(this, node, method)) : undefined;
+    const { mark } = out.routes;
     const inner: Context = { isArgument: true, name: context?.name };
     const args = out.within(block, () => node.arguments.map((argument) => this.passed(argument, inner)));
-    if (target.type === "MemberExpression" && /^(?:call|apply|bind)$/.test(keyName(target.property, false) ?? "")) {
+    if (node.type === "CallExpression") mountCall(this, node, method, args, mark);
+    if (node.type === "CallExpression" && method === "setGlobalPrefix") globalPrefix(out, node);
+    if (target.type === "MemberExpression" && (method === "call" || method === "apply" || method === "bind")) {
       out.pass(Array.isArray(callee) ? (callee[1] as Expr) : null, nameOffset(target.object));
     }
     const via = node.type === "NewExpression" ? Via.New : Via.Call;
@@ -274,6 +277,16 @@ export class Walker {
   private narrow(narrowed: [string, Expr][]): void {
     for (const [name, type] of narrowed) this.out.bind(name, type, Flag.Ordered | Flag.Value | Flag.Data);
   }
+}
+
+/** The symbol of `it("adds", …)`. */
+function testBlock(out: Builder, node: CallExpression): number | undefined {
+  const title = stringOf(node.arguments[0]);
+  if (title === undefined || !node.arguments.some(functionIn)) return undefined;
+  const [runner, modifier] = dottedNames(node.callee.type === "CallExpression" ? node.callee.callee : node.callee);
+  return (runner === "it" || runner === "test") && modifier !== "describe"
+    ? out.symbol(title, "test", node)
+    : undefined;
 }
 
 /** Where the last name of an expression is written. */

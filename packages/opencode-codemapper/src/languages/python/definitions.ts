@@ -1,7 +1,7 @@
 import { builtin, element, invoke, lastName, made, scopeValue, slot, staticOf, THIS, union } from "../expressions.ts";
 import { CALL_MEMBER, type Expr, Flag } from "../facts.ts";
-import type { Routers } from "../routes.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
+import { routeText } from "../tree-sitter/text.ts";
 import type { Handlers, Walker } from "../tree-sitter/walker.ts";
 import { annotation } from "./annotations.ts";
 import { decoratorEndpoints, noteRouter } from "./endpoints.ts";
@@ -9,7 +9,8 @@ import { decoratorEndpoints, noteRouter } from "./endpoints.ts";
 export interface State {
   /** The file's `TypeVar`s, with their bounds. */
   typeVariables: Map<string, Expr>;
-  routers: Routers;
+  /** Whether the file lists Django's routes. */
+  isUrlconf: boolean;
   /** The symbols of the top-level variables, each of which may be assigned many times. */
   globals: Map<string, number>;
   /** The symbols that began with `@overload`. */
@@ -58,24 +59,27 @@ export const definitions: Handlers<State> = {
     if (signature)
       walker.state.globals.set(name, out.symbol(name, "static", node, { signature, exported: isPublic(name) }));
     const symbol = walker.state.globals.get(name);
+    const { mark } = out.routes;
     const value = out.within(symbol, () => walker.passed(right));
-    if (right?.type === "call") noteCall(walker, left.text, right);
     const declared = node.field("type");
     const isAlias = isGlobal && (declared ? declared.text.endsWith("TypeAlias") : TYPE_ALIAS.test(node.text));
     assign(walker, left, annotation(walker, isAlias ? right : declared) ?? value, symbol);
+    out.routes.constant(routeText(right));
+    if (isGlobal) out.routes.adopt(mark, name);
+    if (right?.type === "call") noteCall(walker, left, right);
     return value;
   },
 };
 
 const isPublic = (name: string) => !name.startsWith("_");
 
-function noteCall(walker: PythonWalker, name: string, { children: [callee, list] }: SyntaxNode): void {
+function noteCall(walker: PythonWalker, name: SyntaxNode, { children: [callee, list] }: SyntaxNode): void {
   const args = list?.children ?? [];
   const called = (callee?.children[1] ?? callee)?.text ?? "";
   noteRouter(walker, name, called, args);
   if (called !== "TypeVar") return;
   const bound = args.find((item) => item.field("name")?.text === "bound")?.field("value");
-  walker.state.typeVariables.set(name, annotation(walker, bound));
+  walker.state.typeVariables.set(name.text, annotation(walker, bound));
 }
 
 /** Binds the names in the target of an assignment. */

@@ -14,7 +14,6 @@ import {
   union,
 } from "../expressions.ts";
 import { type Expr, Flag } from "../facts.ts";
-import { Routers } from "../routes.ts";
 import { withGrammar } from "../tree-sitter/parse.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import { type Handlers, handlerTable, Walker } from "../tree-sitter/walker.ts";
@@ -140,8 +139,8 @@ function call(node: SyntaxNode, walker: PythonWalker): Expr {
   const callee = walker.visit(target);
   if (callee === "super") return SUPER;
   const items = list?.type === "argument_list" ? list.children : list ? [list] : [];
-  const endpoint = routeCall(walker, callee, items, node);
-  const args = out.within(endpoint, () => items.map((item) => walker.passed(item)));
+  const walk = () => items.map((item) => walker.passed(item));
+  const args = routeCall(walker, node, callee, items, walk) ?? walk();
   const name = typeof callee === "string" || target?.type === "attribute" ? (target?.children[1]?.text ?? callee) : "";
   if (name === "cast" && items.length === 2) return annotation(walker, items[0]);
   while (args.at(-1) === null) args.pop();
@@ -178,7 +177,7 @@ const handlers = handlerTable(expressions, statements, definitions);
 export const extract = withGrammar("python", (root, out) => {
   new Walker<State>(out, handlers, {
     typeVariables: new Map(),
-    routers: new Routers(out),
+    isUrlconf: /urlpatterns|rest_framework.*routers/.test(out.text),
     globals: new Map(),
     overloads: [],
   }).children(root);

@@ -78,6 +78,7 @@ const control: Handlers<State> = {
     return walker.out.text[node.end - 1] === ";" ? null : value;
   },
   "let_declaration let_condition"(node, walker) {
+    const { mark } = walker.out.routes;
     const value = walker.passed(node.field("value"));
     walker.visit(node.field("alternative"));
     const declared = node.field("type");
@@ -88,6 +89,7 @@ const control: Handlers<State> = {
       node.field("pattern"),
       /\b_\b/.test(declared?.text ?? "") ? union([value, type]) : (type ?? value),
     );
+    if (walker.out.routes.mark > mark) walker.out.routes.adopt(mark, node.field("pattern")?.text ?? null);
   },
   if_expression(node, walker) {
     const taken = walker.block(() => {
@@ -123,12 +125,16 @@ function call(node: SyntaxNode, walker: RustWalker): Expr {
   const typeArgs = generic ? written.children[1]?.children.map((type) => typeOf(walker, type)) : undefined;
   const callee = walker.visit(target);
   const nodes = list?.children.filter(({ type }) => type !== "attribute_item") ?? [];
-  const args = routeCall(walker, target, nodes) ?? nodes.map((item) => walker.passed(item));
+  const args = routeCall(walker, callee, nodes) ?? nodes.map((item) => walker.passed(item));
   return callValue(walker, callee, (target?.end ?? node.end) - 1, args, typeArgs);
 }
 
 const handlers = handlerTable(expressions, control, items);
 
 export const extract = withGrammar("rust", (root, out) => {
-  new Walker<State>(out, handlers, { modules: [], attributes: [], prefix: "" }).visit(root);
+  new Walker<State>(out, handlers, {
+    modules: [],
+    attributes: [],
+    hasRouters: /\baxum\b|\bRouter::new\b/.test(out.text),
+  }).visit(root);
 });

@@ -1,6 +1,7 @@
 import { allOf, builtin, imported, lastName, scopeValue, staticOf, THIS } from "../expressions.ts";
 import { type Expr, Flag, type SymbolKind } from "../facts.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
+import { routeText } from "../tree-sitter/text.ts";
 import { type Handlers, stringValue, type Walker } from "../tree-sitter/walker.ts";
 import { isConfigured } from "./configuration.ts";
 import { extendPath, pathRoot, typeOf } from "./paths.ts";
@@ -13,8 +14,8 @@ export interface State {
   /** Those of the item being walked. */
   attributes: SyntaxNode[];
   owner?: string | undefined;
-  /** The route under which axum routers are being nested. */
-  prefix: string;
+  /** Whether the file may build axum's routers. */
+  hasRouters: boolean;
 }
 
 export type RustWalker = Walker<State>;
@@ -80,6 +81,7 @@ export const items: Handlers<State> = {
     const symbol = name === "_" ? undefined : declare(walker, node, name, "static", value);
     walker.out.within(symbol, () => walker.passed(value));
     walker.out.bind(name, typeOf(walker, node.field("type")), Flag.Value, symbol);
+    walker.out.routes.constant(routeText(value));
   },
   mod_item(node, walker) {
     const { out, state } = walker;

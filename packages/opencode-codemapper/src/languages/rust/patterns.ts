@@ -1,5 +1,5 @@
 import { element, invoke, lastName, member, slot, union } from "../expressions.ts";
-import { type Expr, Flag, Op } from "../facts.ts";
+import { type Expr, Flag } from "../facts.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import type { RustWalker } from "./items.ts";
 import { pathOf } from "./paths.ts";
@@ -14,7 +14,7 @@ export function bindPattern(walker: RustWalker, node: SyntaxNode | undefined, ma
     return;
   }
   // The names of a pattern must not hide those in the value from each other.
-  const value = Array.isArray(matched) && matched[0] === Op.In ? matched : out.here(matched);
+  const value = out.here(matched);
   const parts = node?.children ?? [];
   switch (node?.type) {
     case "tuple_pattern":

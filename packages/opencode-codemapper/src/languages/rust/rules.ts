@@ -130,4 +130,5 @@ export const rustRules: Rules = {
   ambient: (from, project) => ({ namespace: MACROS, child: (name) => crateNamed(name, from, project) }),
   library,
   extensions: true,
+  embeds: true,
 };

@@ -20,7 +20,8 @@ onBothHosts("the host around a script", (host) => {
     const project = projectWith({
       plugin: [PLUGIN],
       model: `${provider}/${model}`,
-      provider: { [provider]: { options, models: { [model]: models.fast } } },
+      // v2 would talk to OpenAI over a WebSocket, which the scripted model does not speak.
+      provider: { [provider]: { options: { ...options, transport: "http" }, models: { [model]: models.fast } } },
     });
     const patchText = "*** Begin Patch\n*** Add File: patched.txt\n+text\n*** End Patch";
     const code = `await tools.write({ filePath: "b.txt", content: await tools.read({ filePath: "a.txt" }) });

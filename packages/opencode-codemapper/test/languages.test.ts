@@ -39,9 +39,9 @@ describe.each(readdirSync(FIXTURES))("%s", (language) => {
     await expect(await describeFixture(dir)).toMatchFileSnapshot(path.join(dir, "expected.txt"));
   });
 
-  test("reads the same with a BOM and CRLF", async () => {
-    expect(await describeFixture(dir, (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`)).toBe(
-      await describeFixture(dir),
-    );
+  test("reads the same with a BOM, CRLF and trailing spaces", async () => {
+    expect(
+      await describeFixture(dir, (text) => `\uFEFF${text.replace(/(\\)?\n/g, (_, slash = "  ") => `${slash}\r\n`)}`),
+    ).toBe(await describeFixture(dir));
   });
 });

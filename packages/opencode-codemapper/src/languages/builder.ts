@@ -20,6 +20,8 @@ import { Routes } from "./routes.ts";
 export const SUPER_CALL = "super";
 
 const LONGEST_SIGNATURE = 200;
+/** Keeps the walk within the stack. */
+const DEEPEST_NESTING = 500;
 
 export interface Span {
   start: number;
@@ -45,12 +47,16 @@ export class Builder {
   caller = -1;
   /** Whether the code being walked is left out of the default build. */
   dormant = false;
+  /** Or, if only the project's manifests can tell, what that depends on. */
+  condition: string | undefined;
   syntaxErrors = false;
   readonly routes = new Routes(this);
   /** Ticks with each binding and site. */
   clock = 0;
   private functionDepth = 0;
+  private depth = 0;
   private readonly lineStarts = [0];
+  private readonly conditions: Record<number, string> = {};
   private readonly passed: Site[] = [];
 
   constructor(
@@ -66,6 +72,18 @@ export class Builder {
 
   get inFunction(): boolean {
     return this.functionDepth > 0;
+  }
+
+  /** Goes one level down the tree. Past the limit it says no, and the file counts as read in part. */
+  descend(): boolean {
+    const fits = this.depth < DEEPEST_NESTING;
+    if (fits) this.depth++;
+    else this.syntaxErrors = true;
+    return fits;
+  }
+
+  ascend(): void {
+    this.depth--;
   }
 
   scopeAt(index: number): Scope {
@@ -140,6 +158,7 @@ export class Builder {
     const at = ++this.clock;
     const binding: Binding = [name, held, this.dormant ? flags | Flag.Dormant : flags, at];
     if (symbol !== undefined) binding.push(symbol);
+    if (this.condition) this.conditions[at] = this.condition;
     this.scopeAt(scope).bindings.push(binding);
   }
 
@@ -169,8 +188,12 @@ export class Builder {
     if (typeArgs?.length) site.push(typeArgs);
     const index = this.sites.push(site) - 1;
     for (let position = 0; position < args.length; position++) {
-      const written = scopeIn(args[position]);
-      if (written !== undefined) this.scopeAt(written).argumentOf = [index, position];
+      const argument = args[position];
+      if (!Array.isArray(argument)) continue;
+      for (const option of argument[0] === Op.Union ? (argument.slice(1) as Expr[]) : [argument]) {
+        const written = scopeIn(option);
+        if (written !== undefined) this.scopeAt(written).argumentOf = [index, position];
+      }
     }
     return index;
   }
@@ -196,6 +219,7 @@ export class Builder {
     }
     const body: Body = { scopes: this.scopes, sites };
     if (Object.keys(this.routes.constants).length) body.constants = this.routes.constants;
+    if (Object.keys(this.conditions).length) body.conditions = this.conditions;
     const facts: FileFacts = {
       path: this.path,
       language,

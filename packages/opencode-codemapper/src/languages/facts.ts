@@ -94,6 +94,8 @@ export interface Body {
   sites: Site[];
   /** The strings that may be parts of routes, by the `at` of their bindings. */
   constants?: Record<number, Text>;
+  /** What the build must have for a binding to be in it, by its `at`, for the language's `isBuilt`. */
+  conditions?: Record<number, string>;
 }
 
 export type ScopeKind = "module" | "block" | "function" | "class" | "object" | "alias";

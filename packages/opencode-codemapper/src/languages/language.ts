@@ -31,6 +31,10 @@ export interface Rules {
   structural?: true;
   /** Calling a type converts a value: it refers to the type, and is no call. */
   conversions?: true;
+  /** `Trait::method(value)` calls the value's own method. */
+  traits?: true;
+  /** Whether the default build of the file `from` meets one of its `conditions`. */
+  isBuilt?(condition: string, from: string, project: Project): boolean;
   /** The module in which a name that no scope binds is looked up, before the library. */
   ambient?(from: string, project: Project): Module | undefined;
   /** The types of the standard library that values pass through, in the notation of resolve/library.ts. */

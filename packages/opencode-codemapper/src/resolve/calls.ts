@@ -2,9 +2,11 @@ import { scopeIn } from "../languages/expressions.ts";
 import { CALL_MEMBER, type Expr, Flag, NEW_MEMBER, Op, type Site, Via } from "../languages/facts.ts";
 import { nearestTo } from "../languages/folders.ts";
 import { isOpen, unify } from "./generics.ts";
-import { chooseOverload, twinsOf } from "./overloads.ts";
+import { plain } from "./hierarchy.ts";
+import { byLikelihood, chooseOverload, takes, twinsOf } from "./overloads.ts";
 import type { Resolver } from "./resolver.ts";
 import { END_OF_TIME, Want } from "./scopes.ts";
+import { isOtherImpl, throughTrait } from "./traits.ts";
 import {
   type Callable,
   combine,
@@ -37,10 +39,12 @@ export class Calls {
     if (!found) {
       unit.callees[index] = UNKNOWN;
       for (const link of chainBefore(unit, index)) this.result(unit, link);
-      const [callee, , scope, at] = unit.body.sites[index] as Site;
+      const [callee, , scope, at, , , args] = unit.body.sites[index] as Site;
       const region = unit.region(scope);
       const { evaluator } = this.resolver;
-      found = evaluator.find(callee, region, at, Want.Callee);
+      found =
+        (unit.rules.traits && throughTrait(this.resolver, callee, args, region, at)) ||
+        evaluator.find(callee, region, at, Want.Callee);
       if (Array.isArray(callee) && callee[0] === Op.Super) {
         const base = found.value?.kind === "all" ? found.value.parts[0] : found.value;
         found = { value: evaluator.classOf(base), external: base?.kind !== "instance" || base.region.unit.isLibrary };
@@ -52,14 +56,25 @@ export class Calls {
 
   /** The declaration that a site names, of all that its name could stand for. */
   target(unit: Unit, index: number): Name | Region | undefined {
-    const { names, value } = this.callee(unit, index);
+    const { names, value, receiver } = this.callee(unit, index);
+    if (receiver && value?.kind === "function" && this.isInherited(unit, index, value, receiver)) return undefined;
     // `super()` and `Self()` name a class without going through its binding.
     if (!names) return value?.kind === "class" ? value.region : undefined;
-    if (names.length < 2) return names[0];
-    const chosen = value?.kind === "function" ? this.overload(value, argumentsOf(unit, index)) : undefined;
+    if (names.length < 2 && !unit.rules.traits) return names[0];
+    const call = argumentsOf(unit, index);
+    const chosen = value?.kind === "function" ? this.overload(value, call) : undefined;
+    if (chosen && unit.rules.traits && isOtherImpl(this.resolver, chosen, () => this.argument(call.args[0], call)))
+      return undefined;
     const best = names.find((name) => name.holds(chosen)) ?? names[0];
     const twins = unit.rules.overloads ? twinsOf(best, names) : [];
     return nearestTo(unit.facts.path, twins, ({ region }) => region.unit.facts.path) ?? best;
+  }
+
+  /** Whether no overload in the project takes a call's arguments, and a base from outside may have one that does. */
+  private isInherited(unit: Unit, index: number, { overloads }: Callable, receiver: Region): boolean {
+    const [, , , , , via, args] = unit.body.sites[index] as Site;
+    if (!unit.rules.overloads || via !== Via.Call || overloads.some((one) => takes(one, args.length))) return false;
+    return this.resolver.members.leavesProject(plain(receiver));
   }
 
   result(unit: Unit, index: number): Value | undefined {
@@ -76,7 +91,10 @@ export class Calls {
       return firstOf(callee.parts, (part) => this.apply(part, call));
     if (callee.kind === "class") return this.construct(callee, call);
     if (callee.kind === "module" && callee.module.external) {
-      return call.constructs ? { kind: "foreign", name: callee.module.name } : undefined;
+      // Where there is no `new`, a capital tells a class from a function.
+      const { name = "" } = callee.module;
+      const constructs = call.constructs || (callee.rules.bareMembers === "body" && /^[A-Z]/.test(name));
+      return constructs ? { kind: "foreign", name: callee.module.name } : undefined;
     }
     const signature = this.signatureOf(callee, call.constructs);
     const chosen = signature && this.overload(signature, call);
@@ -162,7 +180,9 @@ export class Calls {
   }
 
   private overload({ overloads }: Callable, call: Arguments): Region | undefined {
-    return chooseOverload(this.resolver, overloads, call.args.length, (at) => this.argument(call.args[at], call));
+    return chooseOverload(this.resolver, byLikelihood(overloads, call.region), call.args.length, (at) =>
+      this.argument(call.args[at], call),
+    );
   }
 
   /** Callbacks from position `before` on are left out: their own types are what is being asked. */

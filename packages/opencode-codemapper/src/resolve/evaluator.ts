@@ -107,6 +107,7 @@ export class Evaluator {
 
   private slot(value: Value | undefined, position: number): Value | undefined {
     if (value?.kind === "tuple") return value.items[position];
+    if (value?.kind === "all" && value.parts[0]?.kind === "tuple") return value.parts[0].items[position];
     if (value?.kind !== "union") return this.resolver.members.yielded(value, "@element");
     const options = value.parts.map((part) => this.slot(part, position));
     return combine("union", options);

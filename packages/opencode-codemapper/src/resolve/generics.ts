@@ -1,5 +1,5 @@
 import type { Resolver } from "./resolver.ts";
-import { type Instance, type Name, substitute, type Value } from "./values.ts";
+import { type Instance, type Name, substitute, typeBudget, type Value } from "./values.ts";
 
 const DEEPEST_MATCH = 5;
 
@@ -47,18 +47,24 @@ export function upcast(resolver: Resolver, value: Instance, base: Instance): Ins
 }
 
 /** Whether a value still depends on a type parameter that is not known. */
-export function isOpen(value: Value | undefined, open: Name[], env: ReadonlyMap<unknown, Value>): boolean {
+export function isOpen(
+  value: Value | undefined,
+  open: Name[],
+  env: ReadonlyMap<unknown, Value>,
+  budget = typeBudget(),
+): boolean {
+  const inner = (part: Value | undefined) => budget.left-- > 0 && isOpen(part, open, env, budget);
   switch (value?.kind) {
     case "generic":
       return open.includes(value.name) && !env.has(value.name);
     case "tuple":
-      return value.items.some((item) => isOpen(item, open, env));
+      return value.items.some(inner);
     case "union":
     case "all":
-      return value.parts.some((part) => isOpen(part, open, env));
+      return value.parts.some(inner);
     case "instance":
     case "class":
-      return value.region.scope.kind === "object" || [...value.env.values()].some((item) => isOpen(item, open, env));
+      return value.region.scope.kind === "object" || [...value.env.values()].some(inner);
     default:
       return value?.kind === "function";
   }

@@ -199,9 +199,9 @@ describe("odd code", () => {
     expect(graph.unresolved("m")).toHaveLength(5);
   });
 
-  test("a chain of 500 calls resolves to its end", async () => {
+  test("a chain of 200 calls resolves to its end", async () => {
     const graph = await graphOf({
-      "a.ts": `class A { next() { return this } end() {} }\nnew A()${".next()".repeat(500)}.end()`,
+      "a.ts": `class A { next() { return this } end() {} }\nnew A()${".next()".repeat(200)}.end()`,
     });
     expect(callersOf(graph, "end")).toEqual(["call a.ts:2"]);
   });

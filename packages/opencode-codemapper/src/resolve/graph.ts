@@ -1,6 +1,7 @@
 import { SUPER_CALL } from "../languages/builder.ts";
 import { lastName, scopeIn } from "../languages/expressions.ts";
 import { type FileFacts, Flag, Op, type Site, type SymbolFact, Via } from "../languages/facts.ts";
+import { Bodies } from "./bodies.ts";
 import { type Definition, FileIndex } from "./file-index.ts";
 import { alternatives, overrides } from "./overrides.ts";
 import { Resolver } from "./resolver.ts";
@@ -42,6 +43,7 @@ const MOST_OPENED = 24_000_000;
 export class Graph {
   private readonly index: FileIndex;
   private current: Resolver | undefined;
+  private bodies = new Bodies();
   private hasRoutes = false;
 
   /** `name` is that of the project's folder. `read` gives a file outside the index that a manifest points at. */
@@ -166,7 +168,8 @@ export class Graph {
   }
 
   private resolver(): Resolver {
-    if (!this.current || this.current.opened > MOST_OPENED) this.current = new Resolver(this.index);
+    if (this.bodies.size > MOST_OPENED) this.bodies = new Bodies();
+    if (this.current?.bodies !== this.bodies) this.current = new Resolver(this.index, this.bodies);
     return this.current;
   }
 

@@ -11,7 +11,8 @@ import { type Expr, type FileFacts, Op } from "../languages/facts.ts";
  *     len print = _                        a line that is not indented declares globals; _ is unknown
  *
  * `[A, B]` is a tuple, `A & B` is both, and `this` is the receiver. The members `@element`, `@index` and `@await` say what a loop,
- * a subscript and `await` yield; `@new` is the constructor. A member that is listed twice has overloads.
+ * a subscript and `await` yield; `@property` is any
+ * member that is not declared, and `@new` is the constructor. A member that is listed twice has overloads.
  */
 export function libraryFacts(sketch: string): FileFacts {
   const out = new Builder("", "");

@@ -2,7 +2,7 @@ import { Flag } from "../languages/facts.ts";
 import type { Rules } from "../languages/language.ts";
 import { plain } from "./hierarchy.ts";
 import type { Resolver } from "./resolver.ts";
-import { END_OF_TIME, Want } from "./scopes.ts";
+import { END_OF_TIME, near, Want } from "./scopes.ts";
 import {
   combine,
   type Env,
@@ -35,6 +35,9 @@ export class Members {
     const any = evaluator.instantiate(modules.inLibrary(rules, "Any", Want.Type)?.value, []);
     const universal = any && value.kind !== "module" && this.declared(any, name, want, value);
     if (universal) return universal;
+    // A dictionary may let any name be read as a property.
+    const property = want === Want.Type || value.kind === "module" ? undefined : this.yielded(value, "@property");
+    if (property) return { value: property };
     return this.leavesProject(value) ? OUTSIDE : UNKNOWN;
   }
 
@@ -90,7 +93,7 @@ export class Members {
         if (found) return found;
         continue;
       }
-      const names = layer.region.names.get(name)?.filter(({ flags }) => !(flags & (want | Flag.Generic)));
+      const names = near(layer.region.names.get(name), 0)?.filter(({ flags }) => !(flags & (want | Flag.Generic)));
       if (!names?.length) continue;
       // Extensions may repeat a method: once for each platform, or for each time that a trait is implemented.
       const first = gathered[0]?.region;
@@ -119,7 +122,7 @@ export class Members {
     return value && this.declared(value, name, Want.Value)?.value;
   }
 
-  private leavesProject(value: Value): boolean {
+  leavesProject(value: Value): boolean {
     switch (value.kind) {
       case "foreign":
       case "function":

@@ -1,10 +1,12 @@
 import { Flag, MODULE_MEMBER } from "../languages/facts.ts";
 import type { Rules } from "../languages/language.ts";
 import type { Resolver } from "./resolver.ts";
-import { END_OF_TIME, Want } from "./scopes.ts";
+import { END_OF_TIME, near, Want } from "./scopes.ts";
 import { combine, type Found, firstOf, type Name, type Region, UNKNOWN, type Unit, type Value } from "./values.ts";
 
 export type ModuleValue = Extract<Value, { kind: "module" }>;
+
+const LONGEST_CHAIN = 100;
 
 /** Finds modules and their members. */
 export class Modules {
@@ -12,6 +14,8 @@ export class Modules {
   private readonly reexported = new Map<Region, (Value | undefined)[]>();
   /** Modules may re-export each other, so one search visits each only once. */
   private search: { name: string; seen: Set<Region> } | undefined;
+  private searching = 0;
+  private readonly passedOn = new Map<Region, Map<string, Found>>();
 
   constructor(private readonly resolver: Resolver) {}
 
@@ -73,7 +77,10 @@ export class Modules {
   private throughReexports(region: Region, name: string, want: Want): Found | undefined {
     const { evaluator, members } = this.resolver;
     const { reexports } = region.scope;
-    if (!reexports) return undefined;
+    if (!reexports || this.searching > LONGEST_CHAIN) return undefined;
+    const known = this.passedOn.get(region) ?? new Map<string, Found>();
+    const key = `${want} ${name}`;
+    if (known.has(key)) return known.get(key);
     let sources = this.reexported.get(region);
     if (!sources) {
       this.reexported.set(region, []);
@@ -85,11 +92,14 @@ export class Modules {
     if (search.seen.has(region)) return undefined;
     search.seen.add(region);
     this.search = search;
+    this.searching++;
     const found = firstOf(sources, (source) => source && members.declared(source, name, want));
+    this.searching--;
     this.search = outer;
+    if (found?.value) this.passedOn.set(region, known.set(key, found));
     return found;
   }
 }
 
 const visible = (region: Region, name: string, want: number): Name[] =>
-  region.names.get(name)?.filter(({ flags }) => !(flags & (want | Flag.Private))) ?? [];
+  near(region.names.get(name), END_OF_TIME)?.filter(({ flags }) => !(flags & (want | Flag.Private))) ?? [];

@@ -4,7 +4,7 @@ import { END_OF_TIME } from "./scopes.ts";
 import { Name, type Region, type Value } from "./values.ts";
 
 const EXACT = 100;
-const UNSURE = 20;
+export const UNSURE = 20;
 const MISMATCH = -1000;
 
 /** The library types that nothing derives from. Those in lower case are primitives and arrays. */
@@ -18,11 +18,7 @@ export function chooseOverload(
   argument: (position: number) => Value | undefined,
 ): Region | undefined {
   if (overloads.length < 2) return overloads[0];
-  const fitting = overloads.filter(({ scope }) => {
-    const declared = scope.parameters?.length ?? 0;
-    const [fewest, most] = scope.arity ?? [declared, declared];
-    return count >= fewest && (most < 0 || count <= most);
-  });
+  const fitting = overloads.filter((region) => takes(region, count));
   if (fitting.length < 2) return fitting[0] ?? overloads[0];
   const scores = fitting.map((region) => {
     const { parameters = [], arity } = region.scope;
@@ -42,7 +38,22 @@ export function chooseOverload(
   return fitting[scores.indexOf(Math.max(...scores))];
 }
 
-function fit(resolver: Resolver, declared: Value | undefined, given: Value | undefined, depth = 0): number {
+/** The order for when the arguments do not settle it: a function's neighbours come first, and it itself last. */
+export function byLikelihood(overloads: Region[], caller: Region | undefined): Region[] {
+  const { overloads: overloading, traits } = caller?.unit.rules ?? {};
+  if (!caller || overloads.length < 2 || !(overloading || traits)) return overloads;
+  const rank = (one: Region) => (caller.isIn(one) ? 2 : traits && one.parent && caller.isIn(one.parent) ? 0 : 1);
+  return overloads.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export function takes({ scope }: Region, count: number): boolean {
+  const declared = scope.parameters?.length ?? 0;
+  const [fewest, most] = scope.arity ?? [declared, declared];
+  return count >= fewest && (most < 0 || count <= most);
+}
+
+/** How well a value suits a declared type: below zero if it cannot, and above `UNSURE` if it is known to. */
+export function fit(resolver: Resolver, declared: Value | undefined, given: Value | undefined, depth = 0): number {
   if (declared && libraryName(declared) === "Any") return UNSURE + 1;
   if (!declared || !given || depth > 3) return UNSURE;
   if (libraryName(given) === "null") return /^(?!array)[a-z]/.test(libraryName(declared) ?? "") ? MISMATCH : UNSURE + 2;

@@ -2,6 +2,7 @@ import type { FileFacts } from "../languages/facts.ts";
 import type { Rules } from "../languages/language.ts";
 import { rulesOf } from "../languages/registry.ts";
 import { Aliases } from "./aliases.ts";
+import type { Bodies } from "./bodies.ts";
 import { Calls } from "./calls.ts";
 import { Evaluator } from "./evaluator.ts";
 import type { FileIndex } from "./file-index.ts";
@@ -23,11 +24,12 @@ export class Resolver {
   readonly calls = new Calls(this);
   readonly hierarchy = new Hierarchy(this);
   readonly aliases = new Aliases(this);
-  /** The size of the bodies opened so far, which is what memory grows with. */
-  opened = 0;
   private readonly units = new Map<string | Rules, Unit>();
 
-  constructor(readonly index: FileIndex) {}
+  constructor(
+    readonly index: FileIndex,
+    readonly bodies: Bodies,
+  ) {}
 
   unit(path: string): Unit | undefined {
     let unit = this.units.get(path);
@@ -37,7 +39,6 @@ export class Resolver {
     if (!facts || !rules) return undefined;
     unit = new Unit(this, facts, rules);
     this.units.set(path, unit);
-    this.opened += facts.body.length;
     return unit;
   }
 

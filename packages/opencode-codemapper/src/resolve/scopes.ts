@@ -16,6 +16,18 @@ export const END_OF_TIME = Number.POSITIVE_INFINITY;
 /** How far back among the assignments to one variable its type is looked for. */
 const MOST_ASSIGNMENTS = 8;
 
+const MOST_NAMESAKES = 64;
+
+/** Of very many bindings of one name, only those that were made last before a moment are looked at. */
+export function near(names: Name[] | undefined, at: number): Name[] | undefined {
+  if (!names || names.length <= MOST_NAMESAKES) return names;
+  let end = MOST_NAMESAKES;
+  for (let step = 2 ** Math.floor(Math.log2(names.length)); step >= 1; step /= 2) {
+    if ((names[end + step - 1]?.at ?? END_OF_TIME) < at) end += step;
+  }
+  return names.slice(end - MOST_NAMESAKES, end);
+}
+
 /** Looks bare names up, from the innermost scope out to the standard library. */
 export class Scopes {
   private readonly opening = new Set<Region>();
@@ -41,7 +53,7 @@ export class Scopes {
   private inRegion(name: string, region: Region, innermost: boolean, at: number, want: Want): Found | undefined {
     const { kind } = region.scope;
     const { bareMembers, overloads } = region.unit.rules;
-    let names = region.names.get(name)?.filter(({ flags }) => !(flags & (want | Flag.Outward)));
+    let names = near(region.names.get(name), at)?.filter(({ flags }) => !(flags & (want | Flag.Outward)));
     if (kind === "object" || (kind === "class" && !(bareMembers === "body" && innermost))) {
       names = names?.filter(({ flags }) => flags & Flag.Generic);
       if (!names?.length && kind === "class" && bareMembers === "everywhere") {
@@ -78,9 +90,9 @@ export class Scopes {
   choose(names: Name[], at: number, want: Want): Found {
     const [first] = names as [Name];
     if (names.length === 1) return this.follow(first, want);
-    const variants = names.filter(({ flags }) => flags & Flag.Dormant);
+    const variants = names.filter(({ isDormant }) => isDormant);
     if (variants.length && variants.length < names.length) {
-      const built = names.filter((name) => !variants.includes(name));
+      const built = names.filter((name) => !name.isDormant);
       return { ...this.choose(built, at, want), variants };
     }
     const declared = names.filter(

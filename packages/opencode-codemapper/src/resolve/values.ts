@@ -1,5 +1,5 @@
 import { scopeIn } from "../languages/expressions.ts";
-import type { Binding, Body, FileFacts, Scope, SymbolFact } from "../languages/facts.ts";
+import { type Binding, type Body, type FileFacts, Flag, type Scope, type SymbolFact } from "../languages/facts.ts";
 import type { Module, Rules } from "../languages/language.ts";
 import type { Resolver } from "./resolver.ts";
 
@@ -18,7 +18,7 @@ export class Unit {
     /** Describes the language's standard library, and is no file of the project. */
     readonly isLibrary = false,
   ) {
-    this.body = JSON.parse(facts.body);
+    this.body = resolver.bodies.of(facts);
   }
 
   region(index: number): Region {
@@ -48,6 +48,10 @@ export class Region {
 
   get parent(): Region | undefined {
     return this.scope.parent < 0 ? undefined : this.unit.region(this.scope.parent);
+  }
+
+  isIn(outer: Region): boolean {
+    return this === outer || (this.unit === outer.unit && !!this.parent?.isIn(outer));
   }
 
   get symbol(): SymbolFact | undefined {
@@ -95,6 +99,13 @@ export class Name {
 
   get symbol(): SymbolFact | undefined {
     return this.region.unit.facts.symbols[this.binding[4] ?? -1];
+  }
+
+  /** Whether the default build leaves this out. */
+  get isDormant(): boolean {
+    const { body, rules, facts, resolver } = this.region.unit;
+    const condition = body.conditions?.[this.at];
+    return condition ? !rules.isBuilt?.(condition, facts.path, resolver.index) : !!(this.flags & Flag.Dormant);
   }
 
   /** Whether this is the declaration of that function or class. */
@@ -178,11 +189,14 @@ export function firstOf<Item, Result>(items: Iterable<Item>, pick: (item: Item) 
 
 const DEEPEST_TYPE = 8;
 
+/** Types share their parts, so a small program can spell a huge one. A walk over a type visits only this many. */
+export const typeBudget = () => ({ left: 400 });
+
 /** Puts what `env` knows in place of the type parameters in a value. */
-export function substitute(value: Value | undefined, env: Env, depth = 0): Value | undefined {
+export function substitute(value: Value | undefined, env: Env, depth = 0, budget = typeBudget()): Value | undefined {
   if (!value || !env.size) return value;
-  if (depth > DEEPEST_TYPE) return undefined;
-  const inner = (part: Value | undefined) => substitute(part, env, depth + 1);
+  if (depth > DEEPEST_TYPE || budget.left-- < 0) return undefined;
+  const inner = (part: Value | undefined) => substitute(part, env, depth + 1, budget);
   switch (value.kind) {
     case "generic":
       return env.get(value.name) ?? value;

@@ -104,7 +104,7 @@ function call(node: SyntaxNode, walker: GoWalker): Expr {
   const written = node.field("function");
   // `f[T](a, b)` may come as a call of an index expression.
   const target =
-    written?.type === "index_expression" && /^[\w.]+\[\*?[A-Z]\w*\]$/.test(written.text)
+    written?.type === "index_expression" && /^[\w.]+\[(?:\*[\w.]+|[A-Z]\w*)\]$/.test(written.text)
       ? written.children[0]
       : written;
   const items = node.field("arguments")?.children ?? [];

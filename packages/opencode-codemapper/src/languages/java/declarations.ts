@@ -9,6 +9,7 @@ import { typeOf, withDimensions } from "./type-names.ts";
 export interface State {
   owner?: string | undefined;
   inInterface?: boolean;
+  usesLombok: boolean;
   /** The route that the class's own mapping puts before its methods'. */
   prefix?: Text;
   /** The declared result of the method being walked, or what a lambda has been seen to return. */
@@ -92,10 +93,35 @@ function defineType(node: SyntaxNode, walker: JavaWalker): void {
     if (kind === "enum") out.add("bases", builtin("Enum"));
     walker.using({ owner: name, inInterface: kind === "interface", prefix: mappingPrefix(node) }, () => {
       walker.children(body);
+      defineGetters(walker, node);
       for (const component of node.field("parameters")?.children ?? []) defineComponent(walker, component);
     });
   });
   out.bind(name, scopeValue(index), out.scope.kind === "class" ? Flag.Static : 0, symbol);
+}
+
+const hasLombokGetter = (node: SyntaxNode) =>
+  /@(?:Getter|Data|Value)\b(?!\(")/.test(node.child("modifiers")?.text ?? "");
+
+/** The getters that Lombok writes have no source to point at, but types flow through them. */
+function defineGetters(walker: JavaWalker, type: SyntaxNode): void {
+  const { out } = walker;
+  if (!walker.state.usesLombok) return;
+  const declared = new Set(out.scope.bindings.map(([name]) => name));
+  for (const field of type.field("body")?.children ?? []) {
+    if (field.type !== "field_declaration" || !(hasLombokGetter(type) || hasLombokGetter(field))) continue;
+    const name = (field.field("declarator")?.field("name")?.text ?? "").replace(
+      /^./,
+      (first) => `get${first.toUpperCase()}`,
+    );
+    if (declared.has(name)) continue;
+    const returns = typeOf(walker, field.field("type"));
+    out.bind(
+      name,
+      scopeValue(out.open("function", undefined, (scope) => Object.assign(scope, { returns }))),
+      Flag.Method,
+    );
+  }
 }
 
 /** A record's component is a field, and a method unless the record declares that itself. */

@@ -89,12 +89,18 @@ const expressions: Handlers<State> = {
     if (node.children[0] !== written) walker.visit(node.children[0]);
     const type = typeOf(walker, written);
     const [, name = null, ...typeArgs] = Array.isArray(type) && type[0] === Op.Instance ? type : [];
-    const made = walker.out.call(name, written?.start ?? node.start, argumentsOf(walker, node), Via.New, typeArgs);
+    const made = walker.out.call(
+      staticOf(name),
+      written?.start ?? node.start,
+      argumentsOf(walker, node),
+      Via.New,
+      typeArgs,
+    );
     const body = node.child("class_body");
     return body ? anonymousClass(walker, body, type) : typeArgs.length ? type : made;
   },
   explicit_constructor_invocation(node, walker) {
-    const callee = node.field("constructor")?.type === "super" ? SUPER : (walker.state.owner ?? null);
+    const callee = node.field("constructor")?.type === "super" ? SUPER : staticOf(walker.state.owner ?? null);
     walker.out.call(callee, node.start, argumentsOf(walker, node), Via.New);
   },
   lambda_expression(node, walker) {
@@ -166,5 +172,7 @@ const handlers = handlerTable(expressions, statements, declarations);
 
 export const extract = withGrammar("java", (root, out) => {
   out.scope.namespace = "";
-  new Walker<State>(out, handlers, { result: null, expected: null }).children(root);
+  new Walker<State>(out, handlers, { result: null, expected: null, usesLombok: out.text.includes("lombok.") }).children(
+    root,
+  );
 });

@@ -63,8 +63,11 @@ Enum
   ordinal = () int
 Class<T>: Type
   cast newInstance = () T
-  getName getSimpleName = () String
+  getName getSimpleName getCanonicalName = () String
+  getSuperclass getComponentType getDeclaringClass = () Class
 Type
+Calendar
+  get = () int
 array<T>
   @index @element = T
   length = int
@@ -128,6 +131,10 @@ Future CompletableFuture CompletionStage AtomicReference ThreadLocal Reference W
   get join getAndSet = () T
   thenApply = ((T) U) Future<U>
   thenAccept whenComplete = ((T) _) this
+Repository CrudRepository ListCrudRepository JpaRepository MongoRepository<T>
+  findById = () Optional<T>
+  findAll findAllById saveAll = () List<T>
+  save saveAndFlush getReferenceById = () T
 Runnable
   @call = () _
 Supplier Callable<T>

@@ -1,7 +1,9 @@
 import type { Node, TSSignature, TSTypeParameterDeclaration, TSTypeParameterInstantiation } from "oxc-parser";
 import {
+  allOf,
   awaited,
   builtin,
+  element,
   imported,
   indexed,
   instance,
@@ -47,7 +49,9 @@ export function annotation(walker: Walker, node: Node | null | undefined): Expr 
     case "TSArrayType":
       return builtin("Array", of(node.elementType));
     case "TSTupleType":
-      return tuple(node.elementTypes.map(of));
+      return tupleOf(node.elementTypes.map(of));
+    case "TSRestType":
+      return element(of(node.typeAnnotation));
     case "TSNamedTupleMember":
       return of(node.elementType);
     case "TSUnionType":
@@ -89,6 +93,9 @@ export function annotation(walker: Walker, node: Node | null | undefined): Expr 
   }
 }
 
+/** A tuple is an array too. */
+export const tupleOf = (items: Expr[]): Expr => allOf([tuple(items), builtin("Array", union(items))]);
+
 export function namedType(walker: Walker, name: Node, args: TSTypeParameterInstantiation | null | undefined): Expr {
   const type = dotted(name);
   const typeArgs = typeArguments(walker, args);
@@ -112,8 +119,10 @@ export function typeMembers(walker: Walker, members: TSSignature[], owner?: stri
   const { out } = walker;
   const symbols = new Map<string, number>();
   for (const node of members) {
-    if (node.type === "TSIndexSignature") out.bind("@index", annotation(walker, node.typeAnnotation));
-    else if (node.type === "TSCallSignatureDeclaration") out.bind(CALL_MEMBER, signatureValue(walker, node));
+    if (node.type === "TSIndexSignature") {
+      const value = annotation(walker, node.typeAnnotation);
+      for (const name of ["@index", "@property"]) out.bind(name, value);
+    } else if (node.type === "TSCallSignatureDeclaration") out.bind(CALL_MEMBER, signatureValue(walker, node));
     else if (node.type === "TSConstructSignatureDeclaration") out.bind(NEW_MEMBER, signatureValue(walker, node));
     else {
       const name = memberName(node, out.text);

@@ -1,6 +1,7 @@
 import type { AssignmentExpression } from "oxc-parser";
 import { instance, scopeIn, scopeValue, staticOf, THIS } from "../expressions.ts";
 import { type Expr, Flag, MODULE_MEMBER } from "../facts.ts";
+import { documentedType } from "./jsdoc.ts";
 import { dottedNames, functionIn, unwrap } from "./syntax.ts";
 import type { Walker } from "./walker.ts";
 
@@ -13,13 +14,16 @@ export function assignment(walker: Walker, node: AssignmentExpression): Expr {
   const target = names.join(".");
   if (target === "module.exports") return commonExport(walker, node, MODULE_MEMBER);
   if (target === `exports.${name}` || target === `module.exports.${name}`) return commonExport(walker, node, name);
-  const holder = out.current === 0 ? walker.holders.get(root) : undefined;
+  const holder = walker.holders.get(`${out.current} ${root}`);
   const onPrototype = second === "prototype" && names.length === 3;
-  if (holder !== undefined && (onPrototype || (names.length === 2 && second !== "prototype"))) {
+  // Inside a function, most assignments to members only change values.
+  const declares = holder !== undefined && (out.current === 0 || !!functionIn(node.right));
+  if (declares && (onPrototype || (names.length === 2 && second !== "prototype"))) {
     return addMember(walker, node, membersOf(walker, holder), { owner: root, name, isStatic: !onPrototype });
   }
   if (!names.length) walker.visit(node.left);
-  const value = walker.passed(node.right, { name });
+  const assigned = walker.passed(node.right, { name });
+  const value = (root === "this" ? documentedType(walker, node.right) : undefined) ?? assigned;
   if (holder !== undefined && target === `${root}.prototype`) out.add("bases", value, membersOf(walker, holder));
   if (root === "this" && names.length === 2 && fields && (fields.untyped?.has(name) ?? !isBinding(node))) {
     if (value !== null) out.bind(name, value, 0, undefined, fields.scope);
@@ -62,7 +66,7 @@ function commonExport(walker: Walker, node: AssignmentExpression, name: string):
   return value;
 }
 
-/** The scope that takes the members assigned to a top-level object, class or function. */
+/** The scope that takes the members assigned to an object, class or function. */
 export function membersOf({ out }: Walker, holder: number): number {
   const scope = out.scopeAt(holder);
   if (scope.kind !== "function") return holder;
@@ -81,6 +85,7 @@ function addMember(
   { owner, name, isStatic }: { owner: string; name: string; isStatic: boolean },
 ): Expr {
   const { out, fields } = walker;
+  const { current } = out;
   const written = functionIn(node.right);
   const signature = out.text.slice(node.start, written?.body?.start ?? node.left.end);
   const symbol = written && out.symbol(name, "method", node, { owner, signature });
@@ -91,7 +96,7 @@ function addMember(
   const value = walker.visit(node.right, { name, symbol, self });
   const alias = dottedNames(node.right).length ? Flag.Alias : 0;
   out.bind(name, value, alias | (isStatic && !isObject ? Flag.Static : 0), symbol);
-  out.current = 0;
+  out.current = current;
   walker.fields = fields;
   return value;
 }

@@ -5,6 +5,7 @@ import { annotation, namedType, typeArguments, typeParameters } from "./annotati
 import { overloadOf } from "./declarations.ts";
 import { mountRow } from "./endpoints.ts";
 import { functionValue } from "./functions.ts";
+import { documentedType } from "./jsdoc.ts";
 import { controllerPrefix, nestEndpoints } from "./nest.ts";
 import { functionIn, keyName, memberName, routeText } from "./syntax.ts";
 import type { Context, Walker } from "./walker.ts";
@@ -55,7 +56,9 @@ function classMember(walker: Walker, node: ClassElement, owner: string | undefin
   out.within(symbol, () => node.decorators.map((decorator) => walker.visit(decorator)));
   if (prefix !== undefined) nestEndpoints(out, prefix, node.decorators, name);
   if (!isMethod) {
-    const type = node.typeAnnotation ? annotation(walker, node.typeAnnotation) : undefined;
+    const type = node.typeAnnotation
+      ? annotation(walker, node.typeAnnotation)
+      : documentedType(walker, node.value ?? node);
     const value = walker.visit(node.value, { name, symbol, type, self });
     out.bind(name, type === undefined ? value : type, flags, symbol);
     return;

@@ -6,6 +6,8 @@ import { annotation, namedType, typeMembers, typeParameters } from "./annotation
 import { classValue } from "./classes.ts";
 import { noteRouter } from "./endpoints.ts";
 import { functionValue } from "./functions.ts";
+import { documentedType } from "./jsdoc.ts";
+import { declaredModule, GLOBALS } from "./locate.ts";
 import { dottedNames, functionIn, keyName, routeText, unwrap } from "./syntax.ts";
 import type { Walker } from "./walker.ts";
 
@@ -21,7 +23,7 @@ export function declaration(walker: Walker, node: Node, exporter?: Span): boolea
     });
   const hold = (name: string, value: Expr, extra: number, symbol?: number) => {
     out.bind(name, value, flags | extra, symbol);
-    if (out.current === 0) walker.holders.set(name, scopeIn(value) as number);
+    walker.holders.set(`${out.current} ${name}`, scopeIn(value) as number);
   };
   switch (node.type) {
     case "VariableDeclaration":
@@ -74,13 +76,18 @@ export function declaration(walker: Walker, node: Node, exporter?: Span): boolea
       return true;
     }
     case "TSModuleDeclaration": {
+      const isAmbient = /\.d\.[cm]?ts$/.test(out.path);
       const nest = ([name, ...rest]: string[], hidden: number) => {
-        const inside = out.open("module", undefined, () => {
+        const inside = out.open("module", undefined, (scope) => {
+          if (node.kind === "global") scope.namespace = GLOBALS;
+          else if (node.id.type === "Literal") scope.namespace = declaredModule(node.id.value);
           if (rest.length) return nest(rest, 0);
           for (const item of node.body?.body ?? [])
-            if (!node.declare || !declaration(walker, item, item)) walker.visit(item);
+            if (!(node.declare || isAmbient) || !declaration(walker, item, item)) walker.visit(item);
         });
-        if (name) out.bind(name, scopeValue(inside), hidden);
+        if (!name || node.kind === "global") return;
+        // Other files find a global by its symbol.
+        out.bind(name, scopeValue(inside), hidden, isAmbient ? declare(name, "static", node.body) : undefined);
       };
       nest(dottedNames(node.id), flags);
       return true;
@@ -113,14 +120,14 @@ function variable(walker: Walker, node: VariableDeclarator, span: Span, exported
   const { id, init } = node;
   const flags = exported ? 0 : Flag.Private;
   const scope = keyword === "var" ? out.nearest("function", "module") : out.current;
-  const type = id.typeAnnotation ? annotation(walker, id.typeAnnotation) : undefined;
+  const type = id.typeAnnotation ? annotation(walker, id.typeAnnotation) : documentedType(walker, init ?? node);
   const required = !!init && isImport(init);
   const declare = (name: string, kind: SymbolKind, end: number) => {
     const signature = `${keyword} ${out.text.slice(node.start, end)}`;
     return out.symbol(name, kind, span, { signature, exported });
   };
   if (id.type !== "Identifier" || required) {
-    const value = walker.visit(init);
+    const value = walker.visit(init, { positions: "plain" });
     const named = required || out.inFunction ? undefined : (name: string) => declare(name, "static", id.end);
     bindPattern(walker, id, type ?? value, required ? flags | Flag.Alias : flags, scope, named);
     return;
@@ -138,7 +145,7 @@ function variable(walker: Walker, node: VariableDeclarator, span: Span, exported
   if (init && typeof value === "number") noteRouter(walker, id.name, init, mark);
   if (type === undefined && value === null) walker.unset.set(`${scope} ${id.name}`, out.scopeAt(scope).bindings.at(-1));
   const held = scopeIn(value);
-  if (scope === 0 && held !== undefined) walker.holders.set(id.name, held);
+  if (held !== undefined) walker.holders.set(`${scope} ${id.name}`, held);
 }
 
 /** `require("x")`, `await import("x")`, or a member of one. */

@@ -5,6 +5,8 @@ import { annotation, typeParameters } from "./annotations.ts";
 import { membersOf } from "./assignments.ts";
 import { bindPattern } from "./declarations.ts";
 import { noteRouterParameter } from "./endpoints.ts";
+import { documented } from "./jsdoc.ts";
+import { dottedNames } from "./syntax.ts";
 import type { Context, Walker } from "./walker.ts";
 
 type Signature = Pick<FunctionNode, "params" | "typeParameters" | "returnType">;
@@ -35,8 +37,10 @@ export function functionValue(
     if (node.type === "FunctionExpression" && node.id)
       out.bind(node.id.name, scopeValue(own), Flag.Value, context.symbol);
     const contextual = context.isArgument || context.type;
+    const docs = walker.typed || context.isArgument ? undefined : documented(out, node.start);
     head(walker, node, scope, (pattern, type, position) => {
-      const given = type === undefined && contextual ? parameterOf(own, position) : type;
+      const described = docs?.get(dottedNames(pattern.type === "AssignmentPattern" ? pattern.left : pattern)[0] ?? "");
+      const given = described ?? (type === undefined && contextual ? parameterOf(own, position) : type);
       if (pattern.type === "Identifier" && pattern.name === "this") walker.self = type ?? null;
       else bindPattern(walker, pattern, given ?? null, 0);
     });
@@ -45,7 +49,8 @@ export function functionValue(
     if (node.body?.type === "BlockStatement") walker.statements(node.body.body);
     else if (node.body) walker.returns(node.body);
     if (node.returnType || node.generator) return;
-    const seen = union(walker.result.seen.slice(0, MOST_RETURNS));
+    const described = docs?.get("@returns") ?? null;
+    const seen = union([described, ...walker.result.seen.slice(0, MOST_RETURNS)]);
     if (node.async || seen !== null) scope.returns = node.async ? builtin("Promise", awaited(seen)) : seen;
   });
   Object.assign(walker, { self, result, fields });

@@ -6,12 +6,18 @@ const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs"
 const SCRIPT_EXTENSION = /(?:\.d)?\.[cm]?[jt]sx?$/;
 const BUILD_FOLDER = /^(?:\.\/)?(?:dist|build|lib|out|esm|cjs)\/(?:(?:esm|cjs|dts|types|src)\/)?/;
 
+/** The namespaces of what declaration files make global, and of what they say a package holds. */
+export const GLOBALS = "globals";
+export const declaredModule = (specifier: string): string => `module ${specifier}`;
+
 export function locate(specifier: string, from: string, project: Project): Module | undefined {
   const folder = posix.dirname(from);
   return project.memo(`js ${folder} ${specifier}`, () => {
     const isRelative = /^\.\.?(?:\/|$)/.test(specifier);
     const file = isRelative ? fileAt(posix.join(folder, specifier), project) : bare(specifier, folder, project);
     if (file !== undefined) return { file };
+    if (project.hasNamespace(declaredModule(specifier)))
+      return { ...EXTERNAL_MODULE, namespace: declaredModule(specifier) };
     // A name that no package could have is an alias of some bundler's, and so not known to be external.
     return isRelative || /^(?:[#~$/]|@\/)/.test(specifier) ? undefined : EXTERNAL_MODULE;
   });

@@ -2,6 +2,7 @@ import type { ExportDefaultDeclaration, ModuleExportName, Node } from "oxc-parse
 import { imported, lastName, member, path, scopeIn, scopeValue } from "../expressions.ts";
 import { type Expr, Flag, MODULE_MEMBER } from "../facts.ts";
 import { declaration } from "./declarations.ts";
+import { GLOBALS } from "./locate.ts";
 import { dottedNames, functionIn } from "./syntax.ts";
 import type { Walker } from "./walker.ts";
 
@@ -80,7 +81,7 @@ function exportDefault(walker: Walker, node: ExportDefaultDeclaration): void {
 export function finishModule({ out, format }: Walker): void {
   const top = out.scopeAt(0);
   if (format === "script") {
-    top.namespace = "scripts";
+    top.namespace = /\.d\.[cm]?ts$/.test(out.path) ? GLOBALS : "scripts";
     for (const binding of top.bindings) binding[2] &= ~Flag.Private;
     return;
   }

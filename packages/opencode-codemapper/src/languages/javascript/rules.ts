@@ -1,5 +1,5 @@
 import type { Rules } from "../language.ts";
-import { locate } from "./locate.ts";
+import { GLOBALS, locate } from "./locate.ts";
 
 const library = `
 Iterable IterableIterator Iterator Generator AsyncIterable AsyncIterableIterator AsyncGenerator ArrayLike<T>
@@ -32,7 +32,7 @@ Map ReadonlyMap WeakMap<K, V>: Iterable<[K, V]>
   values = () Iterable<V>
   entries = () Iterable<[K, V]>
 Record<K, V>
-  @index = V
+  @index @property = V
 Promise PromiseLike<T>
   @await = T
   then = ((T) U) Promise<U>
@@ -60,4 +60,4 @@ setTimeout setInterval clearTimeout clearInterval queueMicrotask fetch parseInt 
 encodeURIComponent decodeURIComponent structuredClone require = _
 `;
 
-export const javascriptRules: Rules = { locate, library };
+export const javascriptRules: Rules = { locate, library, ambient: () => ({ namespace: GLOBALS }) };

@@ -1,8 +1,28 @@
-import { type CallExpression, type NewExpression, type Node, type Statement, visitorKeys } from "oxc-parser";
+import {
+  type ArrayExpression,
+  type CallExpression,
+  type NewExpression,
+  type Node,
+  type Statement,
+  visitorKeys,
+} from "oxc-parser";
 import type { Builder } from "../builder.ts";
-import { awaited, builtin, element, imported, indexed, instance, member, SUPER, slot, union } from "../expressions.ts";
-import { type Binding, type Expr, Flag, Op, Via } from "../facts.ts";
-import { annotation, typeArguments } from "./annotations.ts";
+import {
+  allOf,
+  awaited,
+  builtin,
+  element,
+  imported,
+  indexed,
+  instance,
+  member,
+  SUPER,
+  scopeValue,
+  slot,
+  union,
+} from "../expressions.ts";
+import { type Binding, type Expr, Flag, MODULE_MEMBER, Op, Via } from "../facts.ts";
+import { annotation, tupleOf, typeArguments } from "./annotations.ts";
 import { assignment } from "./assignments.ts";
 import { classValue, objectValue } from "./classes.ts";
 import { bindPattern, declaration, variables } from "./declarations.ts";
@@ -13,6 +33,8 @@ import { globalPrefix } from "./nest.ts";
 import { dottedNames, functionIn, keyName, stringOf, unwrap } from "./syntax.ts";
 
 const STRING = builtin("String");
+const OWN_EXPORTS = allOf([scopeValue(0), member(scopeValue(0), MODULE_MEMBER)]);
+const LONGEST_TUPLE = 12;
 const DECLARES = /^(?:Variable|Function|Class|TS\w+)Declaration$/;
 const EXITS = new Set(["ReturnStatement", "ThrowStatement", "ContinueStatement", "BreakStatement"]);
 
@@ -27,6 +49,8 @@ export interface Context {
   self?: Expr | undefined;
   isArgument?: boolean;
   isConstructor?: boolean;
+  /** Set for an array whose items are taken by position, as they are or once they have settled. */
+  positions?: "plain" | "awaited" | undefined;
 }
 
 /** Walks statements and expressions. Each expression gives what is known of its value. */
@@ -36,7 +60,7 @@ export class Walker {
   result: { declared: Expr; seen: Expr[] } | undefined;
   /** The class whose fields an assignment to `this.x` gives a type, and which of them want one. */
   fields: { scope: number; untyped: Set<string> | undefined } | undefined;
-  /** Top-level functions, classes and objects, to which later assignments may add members. */
+  /** Functions, classes and objects, to which later assignments may add members, by scope and name. */
   readonly holders = new Map<string, number>();
   /** Names that stand for types only the compiler can work out, such as those after `infer`. */
   readonly opaqueTypes = new Set<string>();
@@ -52,10 +76,17 @@ export class Walker {
   ) {}
 
   visit(node: Node | null | undefined, context?: Context): Expr {
-    if (!node) return null;
+    if (!node || !this.out.descend()) return null;
+    const value = this.expression(node, context);
+    this.out.ascend();
+    return value;
+  }
+
+  private expression(node: Node, context: Context | undefined): Expr {
     const { out } = this;
     switch (node.type) {
       case "Identifier":
+        if (node.name === "exports" && !this.typed) return union([node.name, OWN_EXPORTS]);
         return node.name === "undefined" ? null : node.name;
       case "Literal":
         return typeof node.value === "string" ? STRING : "regex" in node ? builtin("RegExp") : null;
@@ -66,7 +97,7 @@ export class Walker {
       case "MemberExpression": {
         const object = this.visit(node.object);
         const name = keyName(node.property, node.computed);
-        if (name !== undefined) return member(object, name);
+        if (name !== undefined) return object === "module" && name === "exports" ? OWN_EXPORTS : member(object, name);
         if (node.property.type === "Literal") return slot(object, Number(node.property.value));
         const key = this.visit(node.property);
         return object !== null && typeof key === "string" ? [Op.Index, object, key] : indexed(object);
@@ -90,7 +121,7 @@ export class Walker {
       case "ObjectExpression":
         return objectValue(this, node, context);
       case "ArrayExpression":
-        return builtin("Array", union(node.elements.map((item) => this.passed(item))));
+        return this.array(node, context);
       case "SpreadElement":
         return element(this.visit(node.argument));
       case "AwaitExpression":
@@ -108,14 +139,20 @@ export class Walker {
       case "TSAsExpression":
       case "TSTypeAssertion": {
         const type = annotation(this, node.typeAnnotation);
-        const value = this.visit(node.expression, { ...context, type: type ?? context?.type });
-        return out.text.slice(node.typeAnnotation.start, node.typeAnnotation.end) === "const" ? value : type;
+        if (out.text.slice(node.typeAnnotation.start, node.typeAnnotation.end) === "const") {
+          return this.visit(node.expression, { ...context, positions: "plain" });
+        }
+        this.visit(node.expression, { ...context, type: type ?? context?.type });
+        return type;
       }
       case "LogicalExpression":
         if (node.operator === "&&") return this.guarded(node.left, () => this.visit(node.right, context));
         return union([this.visit(node.left), this.visit(node.right, context)]);
       case "ConditionalExpression":
-        return union([this.guarded(node.test, () => this.visit(node.consequent)), this.visit(node.alternate)]);
+        return union([
+          this.guarded(node.test, () => this.visit(node.consequent, shared(context))),
+          this.visit(node.alternate, shared(context)),
+        ]);
       case "SequenceExpression":
         return node.expressions.map((part) => this.visit(part)).at(-1) ?? null;
       case "AssignmentExpression":
@@ -206,6 +243,16 @@ export class Walker {
     }
   }
 
+  private array({ elements }: ArrayExpression, context: Context | undefined): Expr {
+    const inner = context?.type ? { type: element(context.type) } : undefined;
+    const items = elements.map((item) => this.passed(item, inner));
+    const isTuple =
+      context?.positions && items.length <= LONGEST_TUPLE && !elements.some((item) => item?.type === "SpreadElement");
+    return isTuple
+      ? tupleOf(context.positions === "awaited" ? items.map(awaited) : items)
+      : builtin("Array", union(items));
+  }
+
   private call(node: CallExpression | NewExpression, context: Context | undefined): Expr {
     const { out } = this;
     const target = unwrap(node.callee);
@@ -218,7 +265,12 @@ export class Walker {
     }
     const block = node.type === "CallExpression" ? (testBlock(out, node) ?? routeCall(this, node, method)) : undefined;
     const { mark } = out.routes;
-    const inner: Context = { isArgument: true, name: context?.name };
+    const joins =
+      method === "all" &&
+      Array.isArray(callee) &&
+      callee[1] === "Promise" &&
+      node.arguments[0]?.type === "ArrayExpression";
+    const inner: Context = { isArgument: true, name: context?.name, positions: joins ? "awaited" : undefined };
     const args = out.within(block, () => node.arguments.map((argument) => this.passed(argument, inner)));
     if (node.type === "CallExpression") mountCall(this, node, method, args, mark);
     if (node.type === "CallExpression" && method === "setGlobalPrefix") globalPrefix(out, node);
@@ -226,7 +278,8 @@ export class Walker {
       out.pass(Array.isArray(callee) ? (callee[1] as Expr) : null, nameOffset(target.object));
     }
     const via = node.type === "NewExpression" ? Via.New : Via.Call;
-    return out.call(callee, nameOffset(target), args, via, typeArguments(this, node.typeArguments));
+    const result = out.call(callee, nameOffset(target), args, via, typeArguments(this, node.typeArguments));
+    return joins ? builtin("Promise", args[0] ?? null) : result;
   }
 
   private branch(node: Extract<Node, { type: "IfStatement" }>): void {
@@ -278,6 +331,9 @@ export class Walker {
     for (const [name, type] of narrowed) this.out.bind(name, type, Flag.Ordered | Flag.Value | Flag.Data);
   }
 }
+
+/** What holds for each branch of an expression. A symbol is declared for only one thing. */
+const shared = (context: Context | undefined): Context | undefined => context && { ...context, symbol: undefined };
 
 /** The symbol of `it("adds", …)`. */
 function testBlock(out: Builder, node: CallExpression): number | undefined {

@@ -122,7 +122,7 @@ function declareGenerics(walker: PythonWalker, node: SyntaxNode, head: string): 
   }
 }
 
-const headOf = (node: SyntaxNode) => node.textBefore(node.field("body")).replace(/:\s*(?:#.*\s*)*$/, "");
+const headOf = (node: SyntaxNode) => node.textBefore(node.field("body")).replace(/:\s*(?:#[^\n]*(?:\n\s*|$))*$/, "");
 
 function defineClass(walker: PythonWalker, node: SyntaxNode, whole: SyntaxNode, decorators: SyntaxNode[]): void {
   const { out } = walker;

@@ -10,6 +10,7 @@ import {
   SUPER,
   scopeValue,
   slot,
+  staticOf,
   tuple,
   union,
 } from "../expressions.ts";
@@ -26,7 +27,10 @@ const EXITS = /^(?:return|raise|continue|break)_statement$/;
 
 const expressions: Handlers<State> = {
   identifier: (node) => node.text,
-  attribute: ({ children: [object, name] }, walker) => member(walker.visit(object), name?.text ?? ""),
+  attribute({ children: [object, attribute] }, walker) {
+    const [value, name] = [walker.visit(object), attribute?.text ?? ""];
+    return name === "__class__" ? classOf(value) : member(value, name);
+  },
   call,
   string(node, walker) {
     if (/^r?[ft]/i.test(walker.out.text.slice(node.start, node.start + 2))) walker.children(node);
@@ -133,6 +137,9 @@ const statements: Handlers<State> = {
   },
 };
 
+/** A class is looked up by a type's name, so this goes by way of a tuple, whose items are values. */
+const classOf = (value: Expr): Expr => staticOf(slot(tuple([value]), 0));
+
 function call(node: SyntaxNode, walker: PythonWalker): Expr {
   const { out } = walker;
   const [target, list] = node.children;
@@ -142,6 +149,7 @@ function call(node: SyntaxNode, walker: PythonWalker): Expr {
   const walk = () => items.map((item) => walker.passed(item));
   const args = routeCall(walker, node, callee, items, walk) ?? walk();
   const name = typeof callee === "string" || target?.type === "attribute" ? (target?.children[1]?.text ?? callee) : "";
+  if (callee === "type" && items.length === 1) return classOf(args[0] ?? null);
   if (name === "cast" && items.length === 2) return annotation(walker, items[0]);
   while (args.at(-1) === null) args.pop();
   return out.call(callee, (target?.end ?? node.end) - 1, args);

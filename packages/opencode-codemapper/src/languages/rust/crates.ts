@@ -12,6 +12,8 @@ interface Crate {
   roots: string[];
   /** The real names of the dependencies that are renamed. */
   renamed: Map<string, string>;
+  /** Those that are on by default. */
+  features: Set<string>;
 }
 
 interface CargoManifest {
@@ -19,6 +21,7 @@ interface CargoManifest {
   lib?: { name?: string; path?: string };
   bin?: { path?: string }[];
   test?: { path?: string }[];
+  features?: Record<string, string[]>;
   dependencies?: Record<string, { package?: string }>;
 }
 
@@ -38,7 +41,12 @@ function crates(project: Project): Crate[] {
         const renamed = new Map(
           dependencies.map(([name, spec]) => [identifier(name), identifier(spec.package ?? name)]),
         );
-        return [{ folder, name: identifier(manifest.lib?.name ?? manifest.package.name), library, roots, renamed }];
+        const features = new Set(["default"]);
+        for (const feature of features)
+          for (const implied of manifest.features?.[feature] ?? []) features.add(implied.split("/")[0] ?? "");
+        return [
+          { folder, features, name: identifier(manifest.lib?.name ?? manifest.package.name), library, roots, renamed },
+        ];
       } catch {
         // A manifest that is being edited must not stop the answers: calls into its crate show as unresolved.
         return [];
@@ -47,10 +55,18 @@ function crates(project: Project): Crate[] {
   );
 }
 
+const crateOf = (file: string, project: Project) =>
+  project.memo(
+    `crate of ${file}`,
+    () => foldersAbove(file).flatMap((above) => crates(project).find(({ folder }) => folder === above) ?? [])[0],
+  );
+
+export const defaultFeatures = (file: string, project: Project): Set<string> =>
+  crateOf(file, project)?.features ?? new Set();
+
 export function crateNamed(name: string, from: string, project: Project): Module | undefined {
   const file = project.memo(`crate ${posix.dirname(from)} ${name}`, () => {
-    const own = foldersAbove(from).flatMap((above) => crates(project).find(({ folder }) => folder === above) ?? [])[0];
-    const real = own?.renamed.get(name) ?? name;
+    const real = crateOf(from, project)?.renamed.get(name) ?? name;
     return nearestTo(
       from,
       crates(project).filter((crate) => crate.name === real),

@@ -1,3 +1,4 @@
+import type { Builder } from "../builder.ts";
 import {
   awaited,
   builtin,
@@ -10,11 +11,13 @@ import {
   tuple,
   union,
 } from "../expressions.ts";
-import type { Expr } from "../facts.ts";
+import { type Expr, Op } from "../facts.ts";
 import { withGrammar } from "../tree-sitter/parse.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import { type Handlers, handlerTable, Walker } from "../tree-sitter/walker.ts";
+import { fill, noteEmpty } from "./empty-values.ts";
 import { routeCall } from "./endpoints.ts";
+import { unwrapItemMacros } from "./item-macros.ts";
 import { items, type RustWalker, type State } from "./items.ts";
 import { macroInvocation } from "./macros.ts";
 import { callValue, pathOf, typeOf } from "./paths.ts";
@@ -28,6 +31,10 @@ const expressions: Handlers<State> = {
   "identifier scoped_identifier": (node, walker) => pathOf(walker, node),
   self: () => "self",
   "string_literal raw_string_literal": () => builtin("str"),
+  integer_literal: () => builtin("integer"),
+  float_literal: () => builtin("float"),
+  boolean_literal: () => builtin("bool"),
+  char_literal: () => builtin("char"),
   field_expression: ({ children: [object, name] }, walker) => member(walker.visit(object), name?.text ?? ""),
   call_expression: call,
   macro_invocation: macroInvocation,
@@ -35,6 +42,10 @@ const expressions: Handlers<State> = {
     node,
     walker,
   ) => walker.children(node),
+  assignment_expression({ children: [target, source] }, walker) {
+    const [variable, value] = [walker.visit(target), walker.passed(source)];
+    fill(walker, variable, "=", [value]);
+  },
   try_expression: (node, walker) => member(walker.children(node), "@try"),
   await_expression: (node, walker) => awaited(walker.children(node)),
   tuple_expression: ({ children }, walker) => tuple(children.map((item) => walker.visit(item))),
@@ -89,6 +100,7 @@ const control: Handlers<State> = {
       node.field("pattern"),
       /\b_\b/.test(declared?.text ?? "") ? union([value, type]) : (type ?? value),
     );
+    noteEmpty(walker, node);
     if (walker.out.routes.mark > mark) walker.out.routes.adopt(mark, node.field("pattern")?.text ?? null);
   },
   if_expression(node, walker) {
@@ -126,15 +138,15 @@ function call(node: SyntaxNode, walker: RustWalker): Expr {
   const callee = walker.visit(target);
   const nodes = list?.children.filter(({ type }) => type !== "attribute_item") ?? [];
   const args = routeCall(walker, callee, nodes) ?? nodes.map((item) => walker.passed(item));
+  if (Array.isArray(callee) && callee[0] === Op.Member) fill(walker, callee[1], callee[2], args);
   return callValue(walker, callee, (target?.end ?? node.end) - 1, args, typeArgs);
 }
 
 const handlers = handlerTable(expressions, control, items);
 
-export const extract = withGrammar("rust", (root, out) => {
-  new Walker<State>(out, handlers, {
-    modules: [],
-    attributes: [],
-    hasRouters: /\baxum\b|\bRouter::new\b/.test(out.text),
-  }).visit(root);
-});
+function walk(root: SyntaxNode, out: Builder): void {
+  const hasRouters = /\baxum\b|\bRouter::new\b/.test(out.text);
+  new Walker<State>(out, handlers, { modules: [], attributes: [], unfilled: new Map(), hasRouters }).visit(root);
+}
+
+export const extract = withGrammar("rust", walk, undefined, unwrapItemMacros);

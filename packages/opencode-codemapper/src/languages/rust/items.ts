@@ -1,9 +1,8 @@
 import { allOf, builtin, imported, lastName, scopeValue, staticOf, THIS } from "../expressions.ts";
-import { type Expr, Flag, type SymbolKind } from "../facts.ts";
+import { type Binding, type Expr, Flag, type SymbolKind } from "../facts.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import { routeText } from "../tree-sitter/text.ts";
 import { type Handlers, stringValue, type Walker } from "../tree-sitter/walker.ts";
-import { isConfigured } from "./configuration.ts";
 import { extendPath, pathRoot, typeOf } from "./paths.ts";
 import { bindPattern } from "./patterns.ts";
 import { MACROS } from "./rules.ts";
@@ -14,6 +13,8 @@ export interface State {
   /** Those of the item being walked. */
   attributes: SyntaxNode[];
   owner?: string | undefined;
+  /** The variables of the function being walked that wait for a value to give them a type. */
+  unfilled: Map<string, Binding>;
   /** Whether the file may build axum's routers. */
   hasRouters: boolean;
 }
@@ -119,19 +120,27 @@ export const items: Handlers<State> = {
 /** Visits each child with the attributes written before it, and gives the value of the last. */
 function attributed(node: SyntaxNode, walker: RustWalker): Expr {
   const { out, state } = walker;
-  const { dormant } = out;
+  const { condition } = out;
   let value: Expr = null;
   state.attributes = [];
   for (const item of node.children) {
     if (item.type === "attribute_item") state.attributes.push(item);
     else {
-      out.dormant = dormant || !isConfigured(state.attributes);
+      out.condition = state.attributes.reduce(withCondition, condition);
       value = walker.visit(item);
       state.attributes = [];
     }
   }
-  out.dormant = dormant;
+  out.condition = condition;
   return value;
+}
+
+const LONGEST_CONDITION = 500;
+
+function withCondition(outer: string | undefined, { text }: SyntaxNode): string | undefined {
+  const own = text.startsWith("#[cfg(") ? text.replace(/\s/g, "").slice(6, -2) : undefined;
+  const joined = own && outer ? `all(${outer},${own})` : own;
+  return joined && joined.length < LONGEST_CONDITION ? joined : outer;
 }
 
 function use(walker: RustWalker, node: SyntaxNode | undefined, prefix: Expr | undefined): void {
@@ -246,7 +255,11 @@ function defineFunction(node: SyntaxNode, walker: RustWalker): void {
     }
     const result = typeOf(walker, node.field("return_type"));
     if (result !== null) scope.returns = result;
-    if (body) attributed(body, walker);
+    // What is inside is in the build whenever the function is.
+    const { condition } = out;
+    out.condition = undefined;
+    if (body) walker.using({ unfilled: new Map() }, () => attributed(body, walker));
+    out.condition = condition;
   });
   out.bind(name, scopeValue(index), flags, symbol);
 }

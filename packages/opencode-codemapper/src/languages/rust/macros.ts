@@ -1,4 +1,4 @@
-import { awaited, builtin, indexed, member } from "../expressions.ts";
+import { awaited, builtin, indexed, instance, member } from "../expressions.ts";
 import type { Expr } from "../facts.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import type { RustWalker } from "./items.ts";
@@ -13,7 +13,13 @@ export function macroInvocation(node: SyntaxNode, walker: RustWalker): Expr {
   const [first = null] = scan(walker, node.child("token_tree"));
   if (name === "vec") return builtin("Vec", first);
   if (name === "format") return builtin("String");
-  return /^(?:try|tri)/.test(name) ? member(first, "@try") : name === "dbg" || name === "pin" ? first : null;
+  if (name === "ready") return member(first, "Ready.0");
+  // Crates write their own `?` under names like these.
+  return /^(?:try|tri$|ok$|some$|t$|unwrap|assert_ok$)/.test(name)
+    ? member(first, "@try")
+    : name === "dbg" || name === "pin"
+      ? first
+      : null;
 }
 
 /**
@@ -27,8 +33,18 @@ function scan(walker: RustWalker, tree: SyntaxNode | undefined): Expr[] {
   let value: Expr = null;
   let previous: SyntaxNode | undefined;
   let declares = false;
+  /** Inside `::<…>`: how deep, and the first type in it. */
+  let depth = 0;
+  let typeArgs: Expr[] | undefined;
   for (const token of tree.children) {
     let gap = out.text.slice(previous?.end ?? tree.start + 1, token.start).trim();
+    if (depth || gap.startsWith("::<")) {
+      if (!depth) typeArgs = [token.type === "identifier" ? instance(token.text) : null];
+      depth = Math.max(0, depth + gap.split("<").length - gap.replace("->", "").split(">").length);
+      previous = token;
+      if (depth) continue;
+      gap = gap.slice(gap.lastIndexOf(">") + 1).trim();
+    } else typeArgs = undefined;
     for (; /^(?:\?|\.\s*await)/.test(gap); gap = gap.replace(/^(?:\?|\.\s*await)\s*/, "")) {
       value = gap.startsWith("?") ? member(value, "@try") : awaited(value);
     }
@@ -43,9 +59,10 @@ function scan(walker: RustWalker, tree: SyntaxNode | undefined): Expr[] {
       const inner = scan(walker, token);
       const bracket = out.text[token.start];
       const follows: boolean = !gap && !!previous && value !== null && !declares;
-      if (follows && bracket === "(") value = callValue(walker, value, token.start - 1, inner);
+      if (follows && bracket === "(") value = callValue(walker, value, token.start - 1, inner, typeArgs);
       else value = follows && bracket === "[" ? indexed(value) : gap === "!" ? null : (inner[0] ?? null);
-    } else if (!WORDS.test(token.type) || KEYWORD.test(token.text)) value = null;
+    } else if (token.type.endsWith("string_literal")) value = builtin("str");
+    else if (!WORDS.test(token.type) || KEYWORD.test(token.text)) value = null;
     else if (gap === "::")
       value = value === "self" ? member(pathRoot(walker, "self"), token.text) : extendPath(walker, value, token.text);
     else if (/(?:^|[^.])\.$/.test(gap)) value = member(gap === "." ? value : null, token.text);

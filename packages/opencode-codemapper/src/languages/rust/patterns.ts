@@ -18,8 +18,8 @@ export function bindPattern(walker: RustWalker, node: SyntaxNode | undefined, ma
   const parts = node?.children ?? [];
   switch (node?.type) {
     case "tuple_pattern":
-      for (const [position, part] of parts.entries())
-        bindPattern(walker, part, slot(value, position + blanksBefore(walker, node, part)));
+      for (const [index, position] of positions(walker, node.start, parts).entries())
+        bindPattern(walker, parts[index], slot(value, position));
       return;
     case "slice_pattern":
       for (const part of parts) bindPattern(walker, part, element(value));
@@ -30,9 +30,10 @@ export function bindPattern(walker: RustWalker, node: SyntaxNode | undefined, ma
       const path = pathOf(walker, type);
       const variant = lastName(path);
       const holder = /^(?:Some|Ok|Err)$/.test(variant ?? "") ? value : union([value, invoke(path)]);
-      for (const [position, field] of fields.entries()) {
+      const places = positions(walker, type?.end ?? node.start, fields);
+      for (const [index, field] of fields.entries()) {
         const name = field.type === "field_pattern" ? field.field("name")?.text : undefined;
-        const key = name ?? `${position + blanksBefore(walker, node, field)}`;
+        const key = name ?? `${places[index]}`;
         const part = member(holder, variant === undefined ? key : `${variant}.${key}`);
         if (name !== undefined && !field.field("pattern")) out.bind(name, part, LOCAL);
         else bindPattern(walker, name === undefined ? field : field.field("pattern"), part);
@@ -50,9 +51,11 @@ export function bindPattern(walker: RustWalker, node: SyntaxNode | undefined, ma
   }
 }
 
-/** `_` takes a position, but is no named node. */
-const blanksBefore = ({ out }: RustWalker, pattern: SyntaxNode, part: SyntaxNode) =>
-  out.text
-    .slice(pattern.start, part.start)
-    .replace(/(?<=\(.*)\([^()]*\)/gs, "")
-    .match(/\b_\s*,/g)?.length ?? 0;
+/** The position of each part. `_` takes one too, but is no named node. */
+function positions({ out }: RustWalker, from: number, parts: SyntaxNode[]): number[] {
+  let position = 0;
+  return parts.map((part, index) => {
+    position += out.text.slice(parts[index - 1]?.end ?? from, part.start).split(",").length - 1;
+    return position;
+  });
+}

@@ -1,4 +1,5 @@
 import type { Rules } from "../language.ts";
+import { isConfigured } from "./configuration.ts";
 import { crateNamed, locate } from "./crates.ts";
 
 /** Macros are visible by textual order and by attributes. One namespace for all comes close enough. */
@@ -47,6 +48,8 @@ Weak<T>
 Cell RefCell UnsafeCell<T>
   new = (U) RefCell<U>
   get get_mut borrow borrow_mut take replace into_inner = () T
+NonNull<T>
+  as_ref as_mut as_ptr = () T
 OnceCell OnceLock<T>
   get = () Option<T>
   get_or_init = () T
@@ -88,7 +91,9 @@ Vec VecDeque HashSet BTreeSet BinaryHeap IndexSet SmallVec<T>: IntoIterator<T>
   len is_empty push contains extend = _
 HashMap BTreeMap IndexMap FxHashMap<K, V>: IntoIterator<[K, V]>
   @index = V
-  get get_mut remove insert = () Option<V>
+  get get_mut remove insert shift_remove swap_remove = () Option<V>
+  get_key_value remove_entry get_index first_key_value last_key_value = () Option<[K, V]>
+  get_full get_full_mut = () Option<[usize, K, V]>
   keys into_keys = () Iterator<K>
   values values_mut into_values = () Iterator<V>
   entry = () Entry<K, V>
@@ -96,6 +101,11 @@ HashMap BTreeMap IndexMap FxHashMap<K, V>: IntoIterator<[K, V]>
   new with_capacity = () this
 Entry<K, V>
   or_insert or_insert_with or_default = () V
+  and_modify = ((V) _) this
+  Occupied.0 Vacant.0 = OccupiedEntry<K, V>
+OccupiedEntry VacantEntry<K, V>
+  key = () K
+  get get_mut into_mut insert remove shift_remove swap_remove = () V
 Receiver<T>
   recv try_recv = () Result<T>
 str
@@ -121,6 +131,8 @@ i64
 isize
 f32
 f64
+integer: i32, i64, u64, usize, u32, u8, u16, i8, i16, isize
+float: f64, f32
 take replace = (T) T
 drop = _
 `;
@@ -131,4 +143,6 @@ export const rustRules: Rules = {
   library,
   extensions: true,
   embeds: true,
+  traits: true,
+  isBuilt: isConfigured,
 };

@@ -15,11 +15,11 @@ export class Walker<State = undefined> {
   ) {}
 
   visit(node: SyntaxNode | undefined): Expr {
-    if (!node) return null;
+    if (!node || !this.out.descend()) return null;
     const handler = this.handlers.get(node.type);
-    if (handler) return handler(node, this) ?? null;
-    this.children(node);
-    return null;
+    const value = handler ? handler(node, this) : void this.children(node);
+    this.out.ascend();
+    return value ?? null;
   }
 
   /** Visits the children, and gives the value of the last. */

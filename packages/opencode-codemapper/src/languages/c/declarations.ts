@@ -10,8 +10,10 @@ export const declarations: Handlers<State> = {
   "struct_specifier union_specifier class_specifier enum_specifier": (node, walker) => declaredType(node, walker),
   function_definition(node, walker) {
     const declarator = unwrap(node.field("declarator"), declaredType(node.field("type"), walker));
-    // A macro before a block, such as `FOR_EACH(x) { … }`, looks like a definition.
-    if (declarator.signature && !isLocal(walker)) declareFunction(node, declarator, walker);
+    // A macro before a block looks like a definition: `FOR_EACH(x) { … }` is none, and `PHP_FUNCTION(x) { … }` is one.
+    const byMacro = node.field("declarator")?.type === "parenthesized_declarator";
+    if ((declarator.signature || byMacro) && declarator.name?.text && !isLocal(walker))
+      declareFunction(node, declarator, walker);
     else walker.children(node.field("body"));
   },
   "declaration field_declaration"(node, walker) {
@@ -20,8 +22,9 @@ export const declarations: Handlers<State> = {
       const declarator = unwrap(written, base);
       const { name, signature, type, value = node.field("value") ?? node.field("default_value") } = declarator;
       // In a function, `Lock guard(mutex);` makes a variable.
-      if (signature && !isLocal(walker)) declareFunction(node, declarator, walker);
-      else if (name) declareVariable(node, name, type, signature?.field("parameters") ?? value, walker);
+      if (!name?.text) walker.visit(value);
+      else if (signature && !isLocal(walker)) declareFunction(node, declarator, walker);
+      else declareVariable(node, name, type, signature?.field("parameters") ?? value, walker);
     }
   },
   "type_definition alias_declaration"(node, walker) {
@@ -31,7 +34,7 @@ export const declarations: Handlers<State> = {
     const base = declaredType(written, walker, unwrap(names[0], null).name?.text);
     for (const { name, type, signature } of names.map((each) => unwrap(each, base))) {
       // `typedef struct node node;` adds no name.
-      if (!name || `${base}` === `${instance(name.text)}`) continue;
+      if (!name?.text || `${base}` === `${instance(name.text)}`) continue;
       const owner = out.scope.kind === "class" ? state.owner : undefined;
       const symbol = out.symbol(name.text, "type", node, {
         owner,
@@ -140,16 +143,19 @@ function defineMacro(node: SyntaxNode, { out }: CWalker): void {
   const body = node.field("value");
   const parameters = node.field("parameters")?.children.map(({ text }) => text);
   if (!body && !parameters) return;
+  // `#define queue_free vector_free` is another name for a function.
+  const renames = !parameters && /[a-z]/.test(name) && /^[A-Za-z_][\w.]*\s*$/.test(body?.text ?? "");
   const span = { start: node.start, end: node.start + node.text.trimEnd().length };
   const symbol = out.symbol(name, parameters ? "function" : "static", span, {
     signature: node.textBefore(parameters && body),
   });
   const index = out.open("function", symbol, (scope) => {
     scope.arity = [0, -1];
+    if (renames && body) out.reference(body.text.trim(), body.start);
     for (const { 1: callee = "", index: at } of body?.text.matchAll(/(?<![\w.>#:])([A-Za-z_]\w*)\s*\(/g) ?? []) {
       if (callee !== name && !parameters?.includes(callee)) out.reference(callee, (body?.start ?? 0) + at);
     }
   });
   const flags = Flag.Value | (/\.c\w*$/i.test(out.path) ? Flag.Private : 0);
-  if (parameters) out.bind(name, scopeValue(index), flags, symbol, 0);
+  if (parameters || renames) out.bind(name, scopeValue(index), flags, symbol, 0);
 }

@@ -75,6 +75,11 @@ const statements: Handlers<State> = {
     if (walker.out.inFunction) walker.block(() => walker.children(node));
     else walker.children(node);
   },
+  ERROR(node, walker) {
+    // Most errors are a macro's missing semicolon or stray word, which lose no definition and no call.
+    walker.out.syntaxErrors ||= /[({]/.test(node.text);
+    walker.children(node);
+  },
   catch_clause(node, walker) {
     walker.out.open("block", undefined, (scope) => {
       declareParameters(node, walker, { ...scope });
@@ -104,6 +109,7 @@ const handlers = handlerTable(expressions, statements, declarations);
 
 function walk(root: SyntaxNode, out: Builder): void {
   out.scope.namespace = "";
+  out.syntaxErrors = root.type === "ERROR";
   new Walker<State>(out, handlers, { generics: [], returns: [], extensions: new Map() }).children(root);
 }
 

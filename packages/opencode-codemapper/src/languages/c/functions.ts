@@ -3,6 +3,7 @@ import { type Expr, Flag, NEW_MEMBER, type Scope, type SymbolFact } from "../fac
 import { currentKey, inNested, inScope } from "../namespaces.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import type { Walker } from "../tree-sitter/walker.ts";
+import { TITLED_TEST } from "./macros.ts";
 import { type Declarator, nameOf, stepsOf, typeOf, unwrap } from "./type-names.ts";
 
 export interface State {
@@ -19,6 +20,12 @@ export interface State {
 export type CWalker = Walker<State>;
 
 const TEST_MACRO = /^(TYPED_)?TEST(_[FP])?$/;
+
+/** What a subscript and an arrow give, under the names that the resolver asks for. */
+const YIELDING_OPERATORS = new Map([
+  ["operator[]", "@index"],
+  ["operator->", "@await"],
+]);
 
 /** A header's `static` belongs to every file that includes it. */
 export function isPrivate({ out, state }: CWalker, node: SyntaxNode): boolean {
@@ -52,6 +59,10 @@ export function declareFunction(node: SyntaxNode, declarator: Declarator, walker
       out.add("bases", instance(suite));
       out.open("function", out.symbol(`${suite}.${title}`, "test", node), () => walker.visit(node.field("body")));
     });
+  } else if (TITLED_TEST.test(name) && !node.field("type")) {
+    const head = out.text.slice(node.start, node.field("body")?.start);
+    const title = /"(.*?)"/.exec(head)?.[1] ?? /\(\s*(\w+)/.exec(head)?.[1] ?? name;
+    out.open("function", out.symbol(title, "test", node), () => walker.visit(node.field("body")));
   } else if (steps.length === 0) declareHere(node, name, declarator, walker);
   else {
     const key = `${currentKey(out)} ${steps}`;
@@ -79,6 +90,8 @@ function declareHere(node: SyntaxNode, name: string, { signature, type }: Declar
   const hidden = isPrivate(walker, node);
   const head = node.textBefore(initializers ?? body).replace(/;$/, "");
   const symbol = out.symbol(name, owner ? "method" : "function", node, { owner, signature: head, exported: !hidden });
+  const yields = YIELDING_OPERATORS.get(name);
+  if (owner && type && yields) out.bind(yields, type);
   const isPure = /=\s*0$/.test(head);
   if (node.type !== "function_definition" && !isPure) {
     // Left unbound, so that calls go to the definition.

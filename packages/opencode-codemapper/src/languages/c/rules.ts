@@ -1,4 +1,4 @@
-import type { Rules } from "../language.ts";
+import { EXTERNAL_MODULE, type Rules } from "../language.ts";
 import { namespaceRules } from "../namespaces.ts";
 
 // `->` and `*` are written as `await`: they unwrap what has something to unwrap, and leave a plain pointer as it is.
@@ -30,6 +30,8 @@ printf fprintf snprintf sprintf malloc calloc realloc free memcpy memmove memset
 /** C and C++ share one set of names, as they do when linked. */
 export const cRules: Rules = {
   ...namespaceRules,
+  // A project that specialises `std::hash` has not declared the rest of `std`.
+  locate: (key, from, project) => (key === "std" ? EXTERNAL_MODULE : namespaceRules.locate(key, from, project)),
   bareMembers: "everywhere",
   overloads: true,
   extensions: true,

@@ -52,15 +52,14 @@ export const declarations: Handlers<State> = {
       ...(node.field("accessors")?.children.map((accessor) => accessor.field("body")) ?? []),
       node.field("value"),
     ];
-    const computed = code.some((part) => part?.type === "block" || part?.type === "arrow_expression_clause");
     const details = detailsOf(walker, node, node.field("accessors") ?? node.field("value"));
-    const symbol = computed ? out.symbol(name ?? "this[]", "method", node, details) : undefined;
+    const symbol = out.symbol(name ?? "this[]", "method", node, details);
     out.open("function", symbol, (scope) => {
       declareSignature(walker, node, scope);
       out.bind("value", type, Flag.Value);
       walker.using({ result: type, expected: type }, () => code.map((part) => walker.visit(part)));
     });
-    out.bind(name ?? "@index", type, Flag.Value);
+    out.bind(name ?? "@index", type, Flag.Value, symbol);
   },
   "field_declaration event_field_declaration"(node, walker) {
     const isStatic = hasModifier(node, "static") || hasModifier(node, "const");
@@ -94,7 +93,7 @@ function declareVariables(walker: CSharpWalker, node: SyntaxNode | undefined, fl
     const name = declarator.field("name")?.text;
     const written = declarator.children[1];
     const symbol = field && name ? out.symbol(name, "static", field, detailsOf(walker, field, written)) : undefined;
-    const value = out.within(symbol, () => walker.using({ expected: type }, () => walker.passed(written)));
+    const value = out.within(symbol, () => walker.using({ expected: type }, () => walker.visit(written)));
     if (name) out.bind(name, type ?? value, flags, symbol);
   }
 }

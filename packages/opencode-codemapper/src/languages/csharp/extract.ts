@@ -7,10 +7,12 @@ import {
   imported,
   indexed,
   instance,
+  lastName,
   member,
   parameterOf,
   SUPER,
   scopeValue,
+  staticOf,
   THIS,
   union,
 } from "../expressions.ts";
@@ -24,7 +26,7 @@ import { GLOBAL_USINGS } from "./rules.ts";
 import { bareName, nameOf, typeArguments, typeOf } from "./type-names.ts";
 
 const expressions: Handlers<State> = {
-  "identifier generic_name alias_qualified_name": nameOf,
+  "identifier generic_name alias_qualified_name": (node, walker) => read(nameOf(node), node, walker),
   predefined_type: typeOf,
   "string_literal verbatim_string_literal raw_string_literal": () => builtin("string"),
   interpolated_string_expression: (node, walker) => [walker.children(node), builtin("string")][1],
@@ -34,11 +36,12 @@ const expressions: Handlers<State> = {
   character_literal: () => builtin("char"),
   "parenthesized_expression postfix_unary_expression arrow_expression_clause": orThis,
   await_expression: (node, walker) => awaited(walker.children(node)),
-  member_access_expression: (node, walker) => member(receiverOf(node, walker), bareName(node.field("name"))),
+  member_access_expression: (node, walker) =>
+    read(member(receiverOf(node, walker), bareName(node.field("name"))), node, walker),
   conditional_access_expression(node, walker) {
     const receiver = receiverOf(node, walker);
     const name = node.child("member_binding_expression")?.field("name");
-    return name ? member(receiver, bareName(name)) : indexed(receiver);
+    return name ? read(member(receiver, bareName(name)), node, walker) : indexed(receiver);
   },
   element_access_expression(node, walker) {
     walker.visit(node.field("subscript"));
@@ -51,7 +54,7 @@ const expressions: Handlers<State> = {
   },
   assignment_expression(node, walker) {
     const target = walker.visit(node.field("left"));
-    return walker.using({ expected: null }, () => walker.passed(node.field("right"))) ?? target;
+    return walker.using({ expected: null }, () => walker.visit(node.field("right"))) ?? target;
   },
   "cast_expression as_expression"(node, walker) {
     walker.visit(node.field("value") ?? node.field("left"));
@@ -68,7 +71,7 @@ const expressions: Handlers<State> = {
   "object_creation_expression implicit_object_creation_expression"(node, walker) {
     const type = node.field("type") ? typeOf(node.field("type")) : walker.state.expected;
     const args = argumentsOf(node, walker);
-    if (Array.isArray(type) && type[0] === Op.Instance) walker.out.call(type[1], node.start, args, Via.New);
+    if (Array.isArray(type) && type[0] === Op.Instance) walker.out.call(staticOf(type[1]), node.start, args, Via.New);
     walker.using({ expected: null }, () => walker.visit(node.child("initializer_expression")));
     return type;
   },
@@ -128,6 +131,12 @@ const statements: Handlers<State> = {
 
 const stepsOf = (namespace: SyntaxNode): string[] => namespace.field("name")?.text.split(/\s*\.\s*/) ?? [];
 
+/** Naming a property runs its code, and naming a method hands it on. Both are capitalised by convention. */
+function read(value: Expr, node: SyntaxNode, { out }: CSharpWalker): Expr {
+  if (node.role !== "function" && /^[A-Z]/.test(lastName(value) ?? "")) out.reference(value, node.end - 1);
+  return value;
+}
+
 /** `this` and `base` are bare keywords in the grammar, so they show as a missing child. */
 function orThis(node: SyntaxNode, walker: CSharpWalker): Expr {
   return node.children.length > 0 ? walker.children(node) : THIS;
@@ -144,7 +153,7 @@ function receiverOf(node: SyntaxNode, walker: CSharpWalker): Expr {
 function argumentsOf(node: SyntaxNode, walker: CSharpWalker): Expr[] {
   const written = node.child("argument_list")?.children ?? [];
   return walker.using({ expected: null }, () =>
-    written.map(({ children }) => (children.length ? walker.passed(children.at(-1)) : THIS)),
+    written.map(({ children }) => (children.length ? walker.visit(children.at(-1)) : THIS)),
   );
 }
 

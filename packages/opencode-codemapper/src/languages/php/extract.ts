@@ -1,4 +1,4 @@
-import { element, indexed, member, SUPER, staticOf, THIS, union } from "../expressions.ts";
+import { element, indexed, instance, member, SUPER, staticOf, THIS, union } from "../expressions.ts";
 import { type Expr, Via } from "../facts.ts";
 import { inNamespace } from "../namespaces.ts";
 import { withGrammar } from "../tree-sitter/parse.ts";
@@ -21,6 +21,10 @@ const expressions: Handlers<State> = {
   conditional_expression: ({ children }, walker) => union(children.map((part) => walker.visit(part)).slice(-2)),
   binary_expression(node, walker) {
     const sides = node.children.map((side) => walker.visit(side));
+    const [subject, type = null] = sides;
+    // From here on, the variable may have the members of the class that it is tested for.
+    if (typeof subject === "string" && node.has("instanceof"))
+      walker.out.bind(subject, union([subject, instance(type)]));
     return node.has("??") ? union(sides) : null;
   },
   /** `[$this, 'save']` and `[Repo::class, 'save']` are callables. */

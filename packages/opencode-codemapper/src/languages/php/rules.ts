@@ -1,10 +1,17 @@
 import type { Rules } from "../language.ts";
-import { namespaceRules } from "../namespaces.ts";
+import { namespaceModule, namespaceRules } from "../namespaces.ts";
 
 const library = `
 array<T>
   @element @index = T
-count current next key reset end sort range date time trim min max round join dump header exec copy link log = () _
 `;
 
-export const phpRules: Rules = { ...namespaceRules, library };
+export const phpRules: Rules = {
+  ...namespaceRules,
+  /** A function or class that the project does not declare is PHP's own, or a package's. */
+  ambient: (_from, project) => ({
+    namespace: "",
+    child: (name) => (name.startsWith("$") ? undefined : (namespaceModule(name, project) ?? { external: true, name })),
+  }),
+  library,
+};

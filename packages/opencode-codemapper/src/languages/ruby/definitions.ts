@@ -1,4 +1,4 @@
-import { imported, instance, member, scopeValue, THIS, union } from "../expressions.ts";
+import { builtin, imported, instance, made, member, scopeValue, THIS, union } from "../expressions.ts";
 import { type Expr, Flag } from "../facts.ts";
 import { currentKey, inNamespace, inScope, nestedKey } from "../namespaces.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
@@ -34,17 +34,23 @@ export const definitions: Handlers<State> = {
     });
     out.bind(name, scopeValue(index), singleton ? Flag.Static : name === "initialize" ? Flag.Constructor : 0, symbol);
   },
-  alias({ children: [name, target] }, { out }) {
-    if (name && target) out.bind(name.text.replace(/^:/, ""), member(THIS, target.text.replace(/^:/, "")), Flag.Alias);
-  },
+  alias: ({ children }, walker) => defineAlias(children, walker),
 };
+
+export function defineAlias([name, target]: SyntaxNode[], { out }: RubyWalker): void {
+  if (name && target) out.bind(name.text.replace(/^:/, ""), member(THIS, target.text.replace(/^:/, "")), Flag.Alias);
+}
 
 export function declareLocal({ out, state }: RubyWalker, name: string, value: Expr): void {
   state.locals.add(name);
   out.bind(name, value, Flag.Data);
 }
 
-/** A default value tells a parameter's type; `given` may tell it otherwise. */
+/** `line_item` is taken to be a `LineItem` if such a class is in sight. Ruby states no types, and this habit is strong. */
+export const namedAfter = (name: string): Expr =>
+  made(name.replace(/(?:^|_)([a-z])/g, (_, letter: string) => letter.toUpperCase()));
+
+/** A parameter's type comes from its default value, from what a block is `given`, or else from its name. */
 export function declareParameters(
   list: SyntaxNode | undefined,
   walker: RubyWalker,
@@ -52,16 +58,31 @@ export function declareParameters(
 ): void {
   for (const [position, parameter] of list?.children.entries() ?? []) {
     const name = parameter.type === "identifier" ? parameter : parameter.field("name");
-    if (name) declareLocal(walker, name.text, walker.visit(parameter.field("value")) ?? given?.(position) ?? null);
-    else declareParameters(parameter, walker);
+    if (!name) {
+      declareParameters(parameter, walker);
+      continue;
+    }
+    const stated = walker.visit(parameter.field("value")) ?? given?.(position) ?? null;
+    declareLocal(walker, name.text, union([stated, namedAfter(name.text)]));
   }
 }
 
+const attribute = (name: string): Expr => union([member(THIS, `@${name}`), namedAfter(name)]);
+
+/** What each macro that declares a method by its symbol makes that method give. */
+export const READERS = new Map<string, (name: string) => Expr>([
+  ["attr_reader", attribute],
+  ["attr_accessor", attribute],
+  ["belongs_to", namedAfter],
+  ["has_one", namedAfter],
+  ["has_many", (name) => builtin("Array", namedAfter(name.replace(/ies$/, "y").replace(/s$/, "")))],
+]);
+
 /** `attr_reader :repo` */
-export function defineReader(node: SyntaxNode, { out, state }: RubyWalker): void {
+export function defineReader(node: SyntaxNode, { out, state }: RubyWalker, gives: (name: string) => Expr): void {
   const name = node.text.slice(1);
   const symbol = out.symbol(name, "method", node, { owner: state.owner });
-  const index = out.open("function", symbol, (scope) => Object.assign(scope, { returns: member(THIS, `@${name}`) }));
+  const index = out.open("function", symbol, (scope) => Object.assign(scope, { returns: gives(name) }));
   out.bind(name, scopeValue(index), state.singleton ? Flag.Static : 0, symbol);
 }
 

@@ -3,6 +3,7 @@ import {
   element,
   imported,
   instance,
+  lastName,
   member,
   parameterOf,
   SUPER,
@@ -18,8 +19,10 @@ import { type Handlers, handlerTable, stringValue, Walker } from "../tree-sitter
 import {
   declareLocal,
   declareParameters,
+  defineAlias,
   defineReader,
   definitions,
+  READERS,
   type RubyWalker,
   type State,
 } from "./definitions.ts";
@@ -90,22 +93,40 @@ function send({ out, state }: RubyWalker, method: SyntaxNode, receiver: Expr | u
   const name = method.text;
   if (name === "super") return out.call(member(SUPER, state.method ?? ""), method.start, args);
   if (name === "class" && receiver !== undefined) return receiver === THIS ? staticOf(THIS) : null;
-  if (name !== "new") return out.call(receiver === undefined ? name : member(receiver, name), method.start, args);
+  if (name !== "new") {
+    return out.call(receiver === undefined ? name : member(orForeign(receiver), name), method.start, args);
+  }
   const ofSelf = receiver === undefined || (Array.isArray(receiver) && receiver[0] === Op.Static);
   return out.call(ofSelf ? (state.owner ?? null) : receiver, method.start, args, Via.New);
 }
+
+/** A constant that the project does not declare, such as `File`, is from outside it. */
+const orForeign = (receiver: Expr): Expr =>
+  /^[A-Z]/.test(lastName(receiver) ?? "") && !(Array.isArray(receiver) && receiver[0] !== Op.Member)
+    ? union([receiver, instance(receiver)])
+    : receiver;
 
 /** Handles the calls that Ruby uses as declarations, and tells whether this was one. */
 function declaresSomething(node: SyntaxNode, name: string, written: SyntaxNode[], walker: RubyWalker): boolean {
   const { out, state } = walker;
   const block = node.field("block");
+  const code = block ?? written.find(({ type }) => type === "lambda");
   const title = stringValue(written[0]);
+  const gives = READERS.get(name);
   if (/^(include|extend|prepend)$/.test(name) && out.scope.kind === "class") {
     for (const mixin of written)
       if (mixin.type !== "self") out.scope.bases = [instance(walker.visit(mixin)), ...(out.scope.bases ?? [])];
-  } else if (/^attr_(reader|accessor)$/.test(name)) {
-    for (const symbol of written) if (symbol.type === "simple_symbol") defineReader(symbol, walker);
-  } else if (block && !state.method && /^(it|specify|scenario|test)$/.test(name)) {
+  } else if (gives) {
+    for (const symbol of written) if (symbol.type === "simple_symbol") defineReader(symbol, walker, gives);
+  } else if (name === "alias_method" && out.scope.kind === "class") {
+    defineAlias(written, walker);
+  } else if (code && /^(define_method|scope)$/.test(name) && state.owner && written[0]?.type === "simple_symbol") {
+    const own = written[0].text.slice(1);
+    const symbol = out.symbol(own, "method", node, { owner: state.owner });
+    const singleton = name === "scope" || state.singleton;
+    const value = out.within(symbol, () => walker.using({ method: own, singleton }, () => closure(code, walker)));
+    out.bind(own, value, singleton ? Flag.Static : 0, symbol);
+  } else if (block && !state.method && /^(it|specify|scenario|test|should)$/.test(name)) {
     out.within(out.symbol(title ?? name, "test", node), () => closure(block, walker));
   } else if (block && /^(let!?|subject)$/.test(name)) {
     out.bind(written[0]?.text.slice(1) ?? name, closure(block, walker));

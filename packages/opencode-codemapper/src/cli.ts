@@ -4,6 +4,7 @@ import manifest from "../package.json";
 import { execute } from "./cli/execute.ts";
 import { ENGINES } from "./cm/binary.ts";
 import type { EngineCall } from "./engine.ts";
+import { optimiseLater } from "./workers/v8-tuning.ts";
 
 const program = new Command("codemap")
   .description("Symbols, callers, call paths and the impact of a change, for the code in the current folder.")
@@ -46,4 +47,5 @@ command("edges", "[path]", "export every resolved call");
 
 // The reader has all that it wants, as with `codemap edges | head`.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+optimiseLater();
 await program.parseAsync();

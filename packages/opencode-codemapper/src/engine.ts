@@ -44,6 +44,9 @@ export class Engine {
   /** By root, the least recently used first. */
   private readonly indexes = new Map<string, ProjectIndex>();
 
+  /** An engine that will answer many calls should watch its folders. */
+  constructor(private readonly options: { watch?: boolean } = {}) {}
+
   async run(call: EngineCall, target: Target, settings: Settings = {}): Promise<Item[]> {
     const { engine, canRead = () => true, progress } = settings;
     const shown = displayPath(target.project, target.real);
@@ -106,7 +109,7 @@ export class Engine {
   }
 
   private indexOf(root: string): ProjectIndex {
-    const index = this.indexes.get(root) ?? new ProjectIndex(root, this.parsers);
+    const index = this.indexes.get(root) ?? new ProjectIndex(root, this.parsers, this.options.watch);
     this.indexes.delete(root);
     this.indexes.set(root, index);
     for (const [oldRoot, old] of [...this.indexes].slice(0, -KEPT_INDEXES)) {

@@ -58,7 +58,7 @@ describe.skipIf(process.platform === "win32")("with cm", () => {
   });
 
   test("expand and path keep their shapes", async () => {
-    const items = await ask(SHOP, "expand", { symbol: "place" });
+    const items = await ask(SHOP, "expand", { symbol: "Orders.place" });
     expect(items).toContainEqual({
       kind: "caller",
       target: "place",

@@ -32,6 +32,15 @@ describe("search", () => {
     expect(await names(dir, { query: "parse", exact: true })).toEqual(["parse"]);
   });
 
+  test("puts a name with two of the words next after equal names, and constants and vendored code last", async () => {
+    const dir = folder({
+      "a.ts":
+        "export const mapA = 1;\nexport function mapAll() {}\nexport function flatMergeMap() {}\nexport function map() {}",
+      "vendor/b.ts": "export function mapB() {}",
+    });
+    expect(await names(dir, { query: "merge map" })).toEqual(["map", "flatMergeMap", "mapAll", "mapA", "mapB"]);
+  });
+
   test.each([
     ["audit|flush", ["flush", "audit"]],
     ["audit  flush", ["flush", "audit"]],
@@ -102,6 +111,15 @@ describe("map", () => {
       { kind: "directory", path: "src/app", fileCount: 60, filesByLanguage: { typescript: 60 } },
       { kind: "directory", path: "src/lib", fileCount: 1 },
     ]);
+  });
+
+  test("ranks a test helper after the project's own code", async () => {
+    const dir = folder({
+      "own.ts": "export function own() {}",
+      "test/helper.ts": "export function help() {}",
+      "test/a.ts": 'import { help } from "./helper";\nhelp();',
+    });
+    expect(ofKind(await ask(dir, "map", { budget: 900 }), "symbol", "name")).toEqual(["own", "help"]);
   });
 
   test("spends a budget on what is referenced most", async () => {
@@ -178,6 +196,11 @@ describe("expand", () => {
       { kind: "callee", source: "OrderStore.save", callee: "audit", path: "src/store.ts", line: 17, resolved: true },
       { kind: "unresolved_call", name: "save", caller: "flush", line: 16 },
     ]);
+  });
+
+  test("an unplaced call in another language is no possible caller", async () => {
+    const dir = folder({ "a.ts": "function save() {}", "b.py": "def f(x):\n    x.save()\n" });
+    expect(await ask(dir, "expand", { symbol: "save" })).toMatchObject([{ kind: "definition" }]);
   });
 
   test("lists tests and implementations", async () => {

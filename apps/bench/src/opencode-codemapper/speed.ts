@@ -8,8 +8,18 @@ import { CODEMAP, onStage } from "./stage.ts";
 
 type Times = Record<string, number>;
 
-const contenders = (peers: Peer[], run: (peer: Peer) => Promise<number>) =>
-  Object.fromEntries(peers.map((peer) => [peer.name, () => run(peer)]));
+/** A peer that takes over this many milliseconds, and twice the time of another, is far enough behind to time once. */
+const SLOW = 3000;
+
+function contenders(peers: Peer[], run: (peer: Peer) => Promise<number>) {
+  const latest = new Map<Peer, number>();
+  const time = async (peer: Peer): Promise<number> => {
+    const known = latest.get(peer) ?? 0;
+    if (known < Math.max(SLOW, 2 * Math.min(...latest.values()))) latest.set(peer, await run(peer));
+    return latest.get(peer) ?? Number.NaN;
+  };
+  return Object.fromEntries(peers.map((peer) => [peer.name, () => time(peer)]));
+}
 
 /** Our time against that of the fastest of `peers`. */
 function against(measure: string, ours = Number.NaN, peers: Peer[], measured: Times, target?: number): Row {
@@ -57,8 +67,8 @@ export const cold: Benchmark = {
 export const warm: Benchmark = {
   name: "warm",
   async run(report) {
-    const peers = [...(await installPeers()), ...cmPeer()];
-    const syncing = peers.filter(({ sync }) => sync);
+    const [syncing, cm] = [await installPeers(), cmPeer()];
+    const peers = [...syncing, ...cm];
     for (const corpus of [python, effect]) {
       const sources = await corpus.sources();
       const [first = ""] = corpus.symbols;
@@ -93,7 +103,8 @@ export const warm: Benchmark = {
                 ask(dirOf(peer.name), (symbol) => v1.command(peer[job](symbol), dirOf(peer.name), symbol)),
               ),
             });
-            reportHosts(`Warm ${tool}`, peers, measured, 10);
+            reportHosts(`Warm ${tool}`, syncing, measured, 10);
+            if (cm.length > 0) reportHosts(`Warm ${tool}`, cm, measured, 10);
           }
 
           let edits = 0;

@@ -6,7 +6,7 @@ import { fileListing } from "../tools/file-listing.ts";
 import { sizeOf } from "../tools/fit.ts";
 import { declared, type Item, listed, notice } from "../tools/items.ts";
 import { outlined } from "../tools/outline.ts";
-import { termsOf } from "../tools/query.ts";
+import { dotted, termsOf } from "../tools/query.ts";
 import { moreMatches, SEARCH_LIMIT } from "../tools/search.ts";
 import { displayPath, type Target } from "../tools/target.ts";
 import { countsOf, filesOf, kindOf, type Row, rowsOf } from "./output.ts";
@@ -44,10 +44,10 @@ class Cm {
     const items = rows
       .filter(({ symbol }) => symbol.kind !== "code_block")
       .map(({ path = "", symbol }) => listed(path, symbol));
-    const distinct = [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
-    return distinct.length > SEARCH_LIMIT
-      ? [...distinct.slice(0, SEARCH_LIMIT), moreMatches(distinct.length - SEARCH_LIMIT)]
-      : distinct;
+    const found = distinct(items);
+    return found.length > SEARCH_LIMIT
+      ? [...found.slice(0, SEARCH_LIMIT), moreMatches(found.length - SEARCH_LIMIT)]
+      : found;
   }
 
   async map({ budget }: Args<"map">): Promise<Item[]> {
@@ -89,7 +89,8 @@ class Cm {
     return [file, ...symbols.map((symbol) => listed(this.scope, symbol, true))];
   }
 
-  async expand({ symbol: target, fuzzy, source }: Args<"expand">): Promise<Item[]> {
+  async expand({ symbol, fuzzy, source }: Args<"expand">): Promise<Item[]> {
+    const target = bareName(symbol);
     const definitions = await this.existing(target, fuzzy);
     const [callers = [], callees = [], tests = []] = await Promise.all(
       ["callers", "callees", "tests"].map((command) => this.rows([command, ...(fuzzy ? ["--fuzzy"] : [])], target)),
@@ -100,7 +101,7 @@ class Cm {
       ...callers.map(
         (row): Item => ({ kind: "caller", target, caller: row.symbol.name, callerType: row.symbol.kind, ...at(row) }),
       ),
-      ...callees.map((row): Item => {
+      ...distinct(callees).map((row): Item => {
         const resolved = row.path !== EXTERNAL;
         return {
           kind: "callee",
@@ -126,7 +127,8 @@ class Cm {
   }
 
   async path({ from, to, fuzzy }: Args<"path">): Promise<Item[]> {
-    const all = rowsOf(await this.run(["trace", ...(fuzzy ? ["--fuzzy"] : [])], from, to));
+    const ends = [from, to].map(bareName);
+    const all = rowsOf(await this.run(["trace", ...(fuzzy ? ["--fuzzy"] : [])], ...ends));
     const steps = this.readable(all).map(({ path, symbol }) => ({
       name: symbol.name,
       symbolType: symbol.kind,
@@ -137,7 +139,7 @@ class Cm {
       throw new Error("The path leads through a file that the permission rules keep from being read.");
     if (steps.length > 0) return [{ kind: "call_path", from, to, steps }];
     // cm says "no path" of a misspelt name too.
-    for (const name of [from, to]) await this.existing(name, fuzzy);
+    for (const name of ends) await this.existing(name, fuzzy);
     return [];
   }
 
@@ -170,6 +172,11 @@ class Cm {
     });
   }
 }
+
+/** cm knows `Repo.save` only as `save`. */
+const bareName = (name: string): string => dotted(name).replace(/^(?:[\w$]+\.)+(?=[\w$]+$)/, "");
+
+const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 
 const builtinOnly = (what: string): Item =>
   notice("builtin_only", `${what} is not available from cm.`, 'Set the option engine to "builtin".');

@@ -58,7 +58,7 @@ test("a watched tree agrees with a fresh scan after any changes", async () => {
   const sizes = (tree: FileTree) => Object.fromEntries([...tree.files].map(([file, { size }]) => [file, size]));
   const agrees = fc.asyncProperty(fc.array(change, { maxLength: 25, size: "max" }), async (changes) => {
     const dir = folder(empty("a/a/a/x.ts", "b/x.ts"));
-    const watched = new FileTree(dir, undefined, 0);
+    const watched = new FileTree(dir, undefined, true);
     await watched.sweep();
     for (const [step, [action, one, other, look]] of changes.entries()) {
       const at = path.join(dir, one);

@@ -7,8 +7,6 @@ import { IgnoreRules, readOuterFiles } from "./ignore-rules.ts";
 import type { Repository } from "./repository.ts";
 
 const MAX_FILES = 200_000;
-/** Below this, asking the disk about every file takes a few milliseconds. */
-const WATCH_FROM_FILES = 2000;
 /** The coarsest clock of a file system, FAT's. A second write within one tick leaves the times as they were. */
 const CLOCK_TICK_MS = 2000;
 
@@ -37,12 +35,13 @@ export class FileTree {
   constructor(
     private readonly root: string,
     private readonly repository?: Repository,
-    private readonly watchFrom = WATCH_FROM_FILES,
+    /** Worth its cost if there will be more than one sweep. */
+    private readonly watch = false,
   ) {}
 
   async sweep(): Promise<void> {
     if (this.watcher && !(await this.watcher.catchUp())) this.close();
-    if (this.files.size >= this.watchFrom) this.watcher ??= FolderWatcher.open(this.root);
+    if (this.watch) this.watcher ??= FolderWatcher.open(this.root);
     const began = performance.now();
     this.now = Date.now();
     const { ino, birthtimeMs } = lstatSync(this.root);

@@ -57,11 +57,15 @@ test("a snapshot that went unused for a month is deleted", async () => {
   expect(stored().map((dir) => statSync(dir).mtimeMs > 1000)).toEqual([true]);
 });
 
-test("UTF-16, a BOM and CRLF give the clean file's symbols", async () => {
-  const text = "\uFEFF// é\r\nfunction f() {\r\n}\r\n";
-  const index = new ProjectIndex(folder({ "a.ts": text, "b.ts": Buffer.from(text, "utf16le") }), parsers);
+test("UTF-16, a BOM, CRLF and CR give the clean file's symbols", async () => {
+  const text = "\uFEFF// é 👩‍🔧👩‍🔧👩‍🔧👩‍🔧\r\nfunction f() {\r\n}\r\n";
+  const index = new ProjectIndex(
+    folder({ "a.ts": text, "b.ts": Buffer.from(text, "utf16le"), "c.TS": text.replaceAll("\n", "") }),
+    parsers,
+  );
   const found = await index.read(() => index.graph.definitions("f").map(({ symbol }) => symbol.lines));
   expect(found).toEqual([
+    [2, 3],
     [2, 3],
     [2, 3],
   ]);

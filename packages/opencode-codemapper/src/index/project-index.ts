@@ -4,9 +4,13 @@ import { Graph } from "../resolve/graph.ts";
 import type { ParserPool } from "../workers/parser-pool.ts";
 import { type FileState, FileTree } from "./file-tree.ts";
 import type { Gap } from "./gaps.ts";
+import { unpack } from "./packed-facts.ts";
 import { findRepository } from "./repository.ts";
 import { type Entry, Snapshot } from "./snapshot.ts";
 import { hashOf, readOptional } from "./source-file.ts";
+
+/** Deflating takes a tenth more time, which only a large project repays in memory. */
+const DEFLATE_FROM_BYTES = 30e6;
 
 export type Progress = (done: number, total: number) => void;
 
@@ -14,6 +18,7 @@ export type Progress = (done: number, total: number) => void;
 export class ProjectIndex {
   readonly graph: Graph;
   readonly entries = new Map<string, Entry>();
+  private readonly fileGaps = new Map<string, Gap>();
   private readonly tree: FileTree;
   private readonly snapshot: Snapshot;
   private stored?: Map<string, Entry>;
@@ -22,12 +27,14 @@ export class ProjectIndex {
   constructor(
     readonly root: string,
     private readonly parsers: ParserPool,
+    watch = false,
   ) {
     this.graph = new Graph({ name: path.basename(root), read: (file) => readOptional(path.join(root, file)) });
     const repository = findRepository(root);
-    this.tree = new FileTree(root, repository);
+    this.tree = new FileTree(root, repository, watch);
     this.snapshot = new Snapshot(root, repository);
     this.stored = this.snapshot.load();
+    if (this.stored.size === 0) parsers.warmUp();
   }
 
   /** Runs `read` on the files as they are now. Readers take turns, so that none sees the index half updated. */
@@ -44,12 +51,7 @@ export class ProjectIndex {
   }
 
   gaps(): Gap[] {
-    const gaps = this.tree.gaps();
-    for (const [file, { gap, facts }] of this.entries) {
-      if (gap) gaps.push({ path: file, ...gap });
-      else if (facts?.syntaxErrors) gaps.push({ path: file, reason: "syntax errors" });
-    }
-    return gaps;
+    return [...this.tree.gaps(), ...this.fileGaps.values()];
   }
 
   save(): void {
@@ -79,12 +81,14 @@ export class ProjectIndex {
       else if (known && this.stillHolds(file, known, state)) this.put(file, { ...known, ...state }, known);
       else unparsed.push([file, state]);
     }
+    const deflate = unparsed.reduce((sum, [, { size }]) => sum + size, 0) > DEFLATE_FROM_BYTES;
     let done = 0;
     // Largest first, so that no parser is left alone with a long file at the end.
     const parsing = unparsed
       .sort((a, b) => b[1].size - a[1].size)
       .map(async ([file, state]) => {
-        const parsed = await this.parsers.parse({ path: file, file: path.join(this.root, file), size: state.size });
+        const job = { path: file, file: path.join(this.root, file), size: state.size, deflate };
+        const parsed = await this.parsers.parse(job);
         this.put(file, { ...parsed, ...state });
         progress?.(++done, unparsed.length);
       });
@@ -103,10 +107,13 @@ export class ProjectIndex {
   }
 
   private put(file: string, entry: Entry | undefined, saved?: Entry): void {
-    if (entry?.facts !== this.entries.get(file)?.facts) {
-      if (entry?.facts) this.graph.set(entry.facts);
+    if (entry?.packed !== this.entries.get(file)?.packed) {
+      if (entry?.packed) this.graph.set(unpack(entry.packed));
       else this.graph.delete(file);
     }
+    const gap = entry?.gap ?? (this.graph.file(file)?.syntaxErrors && { reason: "syntax errors" });
+    if (gap) this.fileGaps.set(file, { path: file, ...gap });
+    else this.fileGaps.delete(file);
     if (entry) this.entries.set(file, entry);
     else this.entries.delete(file);
     if (!saved || saved.stamp !== entry?.stamp) this.snapshot.touch(file);

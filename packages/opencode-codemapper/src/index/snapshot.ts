@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import path from "node:path";
+import { crc32 } from "node:zlib";
 import writeFileAtomic from "write-file-atomic";
 import { builtFile } from "../built-file.ts";
 import type { Parsed } from "../workers/parse-job.ts";
@@ -10,10 +11,12 @@ import { hashOf } from "./source-file.ts";
 
 const FORMAT = "snapshots-1";
 const SHARDS = 32;
-const HASH_LENGTH = 40;
+/** A shard is a checksum, the end of its table, the table as JSON, and then the packed facts of each row. */
+const TABLE_START = 8;
 const KEPT_FOR_MS = 30 * 24 * 3600_000;
 
 export type Entry = Parsed & FileState;
+type Row = [file: string, entry: Entry, packedLength: number];
 
 /**
  * The index on disk, in shards so that one edit rewrites little. Each shard is replaced whole and has a checksum, and
@@ -58,9 +61,7 @@ export class Snapshot {
       // A failure has no hash, and is tried again after a restart.
       for (const pair of entries) if (pair[1].hash) shards.get(shardOf(pair[0]))?.push(pair);
       for (const [shard, pairs] of shards) {
-        const json = Buffer.from(JSON.stringify(pairs));
-        const content = Buffer.concat([Buffer.from(hashOf(json)), json]);
-        writeFileAtomic.sync(path.join(this.dir, String(shard)), content, { mode: 0o600, fsync: false });
+        writeFileAtomic.sync(path.join(this.dir, String(shard)), shardBytes(pairs), { mode: 0o600, fsync: false });
         this.stale.delete(shard);
       }
     } catch (error) {
@@ -83,11 +84,26 @@ export class Snapshot {
   }
 }
 
+function shardBytes(pairs: [string, Entry][]): Buffer {
+  const rows = pairs.map(([file, { packed, ...entry }]): Row => [file, entry, packed?.length ?? 0]);
+  const table = Buffer.from(JSON.stringify(rows));
+  const content = Buffer.concat([Buffer.alloc(TABLE_START), table, ...pairs.flatMap(([, { packed }]) => packed ?? [])]);
+  content.writeUInt32LE(TABLE_START + table.length, 4);
+  content.writeUInt32LE(crc32(content.subarray(4)));
+  return content;
+}
+
 function readShard(file: string): [string, Entry][] {
   try {
     const content = readFileSync(file);
-    const json = content.subarray(HASH_LENGTH);
-    return hashOf(json) === content.toString("utf8", 0, HASH_LENGTH) ? JSON.parse(json.toString()) : [];
+    if (content.readUInt32LE() !== crc32(content.subarray(4))) return [];
+    let end = content.readUInt32LE(4);
+    const rows: Row[] = JSON.parse(content.toString("utf8", TABLE_START, end));
+    return rows.map(([name, entry, length]) => {
+      end += length;
+      if (length > 0) entry.packed = content.subarray(end - length, end);
+      return [name, entry];
+    });
   } catch {
     return [];
   }

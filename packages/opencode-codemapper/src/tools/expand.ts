@@ -4,7 +4,7 @@ import type { Args } from "./definitions.ts";
 import { sizeOf } from "./fit.ts";
 import { declared, type Item, notice } from "./items.ts";
 import { lookUp } from "./lookup.ts";
-import { calleeItems, callerItem, inReadingOrder, unresolvedItem } from "./relations.ts";
+import { calleeItems, callerItem, inReadingOrder, unresolvedCalls, unresolvedItem } from "./relations.ts";
 import type { View } from "./view.ts";
 
 /** Further definitions of the name are listed without their relations. */
@@ -42,10 +42,7 @@ export function expand(view: View, args: Args<"expand">, maxBytes: number): Item
   const others = best
     .slice(EXPANDED, LISTED)
     .map(({ path, symbol }): Item => ({ kind: "definition", ...declared(view.show(path), symbol) }));
-  const names = [...new Set(expanded.map(({ symbol }) => symbol.name))];
-  const unresolved = shown(names.flatMap((name) => view.graph.unresolved(name))).map((call) =>
-    unresolvedItem(view, call),
-  );
+  const unresolved = shown(unresolvedCalls(view, expanded)).map((call) => unresolvedItem(view, call));
 
   if (total > EXPANDED) {
     const message = `${total} definitions match. ${EXPANDED} are expanded and ${others.length} more listed.`;

@@ -5,7 +5,7 @@ import { sizeOf } from "./fit.ts";
 import { declared, type Item, notice, tally } from "./items.ts";
 import { countReferences } from "./references.ts";
 import { displayPath } from "./target.ts";
-import { isTestFile } from "./test-files.ts";
+import { isAside } from "./test-files.ts";
 import type { View } from "./view.ts";
 
 /** Compact JSON with paths in it runs to fewer bytes a token than prose does. */
@@ -26,7 +26,7 @@ export function map(view: View, { budget }: Args<"map">, maxBytes: number): Item
     symbolsByType,
     totalFiles: files.length,
     totalSymbols: Object.values(symbolsByType).reduce((sum, count) => sum + count, 0),
-    totalBytes: files.reduce((sum, { path }) => sum + (view.index.entries.get(path)?.size ?? 0), 0),
+    totalBytes: view.sizeOf(files),
     skipped: gaps.length > 0 ? tally(gaps, ({ reason }) => reason) : undefined,
   };
   const caveats = view.caveats(gaps);
@@ -54,12 +54,13 @@ function mostReferenced(view: View, files: FileFacts[], room: number): Item[] {
   const candidates: { facts: FileFacts; symbol?: SymbolFact; count: number; score: number }[] = [];
   for (const facts of files) {
     const count = references.files.get(facts.path) ?? 0;
-    const standing = isTestFile(facts.path) ? 0 : 0.5;
-    candidates.push({ facts, count, score: count + standing });
+    // A test helper comes after the project's own code, however many files call it.
+    const standing = isAside(facts.path) ? -1e9 : 0;
+    candidates.push({ facts, count, score: count + standing + 0.5 });
     for (const symbol of facts.symbols) {
       const count = references.symbols.get(symbol) ?? 0;
       if (count > 0 || (symbol.exported && !symbol.owner))
-        candidates.push({ facts, symbol, count, score: count + standing / 2 });
+        candidates.push({ facts, symbol, count, score: count + standing });
     }
   }
   candidates.sort((a, b) => b.score - a.score || (a.facts === b.facts ? 0 : a.facts.path < b.facts.path ? -1 : 1));

@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import { unpack } from "../index/packed-facts.ts";
 import type { SymbolFact } from "../languages/facts.ts";
 import { languageOf, MANIFEST } from "../languages/registry.ts";
+import { Graph } from "../resolve/graph.ts";
 import type { ParserPool } from "../workers/parser-pool.ts";
 import { type Item, listed, notice } from "./items.ts";
 import { displayPath, type Target } from "./target.ts";
@@ -23,9 +25,13 @@ export async function outline({ project, real }: Target, parsers: ParserPool): P
     );
   }
   const { size } = statSync(real);
-  const { facts, gap } = await parsers.parse({ path: file, file: real, size }, true);
-  if (!facts) throw new Error(`Cannot outline ${file}: ${gap?.reason}${gap?.detail ? ` (${gap.detail})` : ""}.`);
-  const symbols = outlined(facts.symbols);
+  const { packed, gap } = await parsers.parse({ path: file, file: real, size }, true);
+  if (!packed) throw new Error(`Cannot outline ${file}: ${gap?.reason}${gap?.detail ? ` (${gap.detail})` : ""}.`);
+  const facts = unpack(packed);
+  // A graph gives endpoints the prefixes of their routers.
+  const graph = new Graph();
+  graph.set(facts);
+  const symbols = outlined(graph.symbols(file).map(({ symbol }) => symbol));
   const items: Item[] = [
     { kind: "file", path: file, language: facts.language, sizeBytes: size, symbolCount: symbols.length },
     ...symbols.map((symbol) => listed(file, symbol, true)),

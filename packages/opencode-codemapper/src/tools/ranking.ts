@@ -1,9 +1,9 @@
 import type { FileFacts, SymbolFact } from "../languages/facts.ts";
 import { type Definition, qualifiedName } from "../resolve/graph.ts";
 import { dotted } from "./query.ts";
-import { isTestFile } from "./test-files.ts";
+import { isAside } from "./test-files.ts";
 
-const Tier = { Same: 0, Equal: 1, Prefix: 2, WordStart: 3, Inside: 4, OfKind: 5, None: 6 } as const;
+const Tier = { Same: 0, Equal: 1, Several: 2, Prefix: 3, WordStart: 4, Inside: 5, OfKind: 6, None: 7 } as const;
 
 /** A query that is one of these words also lists the symbols of that kind. */
 const PLURALS = new Map(
@@ -15,6 +15,8 @@ interface Term {
   lower: string;
   /** Whether it can match across the dot of `Class.method`. */
   qualified: boolean;
+  /** Holds no other term, so that a name with two such terms has two of the words asked for. */
+  distinct: boolean;
   kind?: string;
 }
 
@@ -22,7 +24,7 @@ interface FileNames {
   /** The lower-case qualified name of each symbol, and all of them joined, to rule a file out at once. */
   each: string[];
   all: string;
-  test: boolean;
+  aside: boolean;
 }
 
 const namesCache = new WeakMap<FileFacts, FileNames>();
@@ -31,7 +33,7 @@ function namesOf(facts: FileFacts): FileNames {
   let names = namesCache.get(facts);
   if (!names) {
     const each = facts.symbols.map((symbol) => qualifiedName(symbol).toLowerCase());
-    names = { each, all: each.join("\n"), test: isTestFile(facts.path) };
+    names = { each, all: each.join("\n"), aside: isAside(facts.path) };
     namesCache.set(facts, names);
   }
   return names;
@@ -44,9 +46,11 @@ export interface Matches {
 
 /** The `limit` symbols whose names best match any of the terms. */
 export function rank(files: FileFacts[], texts: string[], { exact = false, limit = 50, docs = true }): Matches {
-  const terms = [...new Set([...texts, ...texts.map(dotted)])].map(
-    (text): Term => ({ text, lower: text.toLowerCase(), qualified: text.includes("."), kind: PLURALS.get(text) }),
-  );
+  const terms = [...new Set([...texts, ...texts.map(dotted)])].map((text, _, all): Term => {
+    const lower = text.toLowerCase();
+    const distinct = !all.some((other) => other !== text && lower.includes(other.toLowerCase()));
+    return { text, lower, distinct, qualified: text.includes("."), kind: PLURALS.get(text) };
+  });
   const worstTier = exact ? Tier.Same : Tier.OfKind;
   let found: (Definition & { score: number })[] = [];
   const trim = (): typeof found => found.sort((a, b) => a.score - b.score || byPlace(a, b)).slice(0, limit);
@@ -60,10 +64,15 @@ export function rank(files: FileFacts[], texts: string[], { exact = false, limit
       const symbol = facts.symbols[index] as SymbolFact;
       if (symbol.kind === "test" || symbol.kind === "code_block" || (!docs && symbol.kind === "heading")) continue;
       let tier: number = Tier.None;
-      for (const term of present) tier = Math.min(tier, tierOf(symbol, names.each[index] as string, term));
+      let words = 0;
+      for (const term of present) {
+        const own = tierOf(symbol, names.each[index] as string, term);
+        if (own <= Tier.WordStart && term.distinct) words++;
+        tier = Math.min(tier, own, words > 1 ? Tier.Several : own);
+      }
       if (tier > worstTier) continue;
       total++;
-      const score = scoreOf(symbol, tier, names.test);
+      const score = scoreOf(symbol, tier, names.aside);
       if (score > cutoff) continue;
       if (found.push({ path: facts.path, symbol, score }) < limit * 8) continue;
       found = trim();
@@ -88,11 +97,11 @@ function tierOf(symbol: SymbolFact, lowerName: string, term: Term): number {
 }
 
 /** Lower is better: the tier, then how likely it is what people look for, then the shorter name. */
-function scoreOf(symbol: SymbolFact, tier: number, inTestFile: boolean): number {
+function scoreOf(symbol: SymbolFact, tier: number, aside: boolean): number {
   const obscurity =
-    (inTestFile ? 8 : 0) +
+    (aside ? 8 : 0) +
     (symbol.local || symbol.prototype ? 4 : 0) +
-    (symbol.kind === "heading" ? 2 : 0) +
+    (symbol.kind === "heading" || symbol.kind === "static" ? 2 : 0) +
     (symbol.exported ? 0 : 1);
   return (tier * 16 + obscurity) * 1000 + Math.min(symbol.name.length, 499) * 2 + (symbol.owner ? 1 : 0);
 }
@@ -102,4 +111,4 @@ const byPlace = (a: Definition, b: Definition): number =>
 
 /** Puts the project's own, top-level code before its tests and local functions. */
 export const byProminence = (a: Definition, b: Definition): number =>
-  scoreOf(a.symbol, 0, isTestFile(a.path)) - scoreOf(b.symbol, 0, isTestFile(b.path)) || byPlace(a, b);
+  scoreOf(a.symbol, 0, isAside(a.path)) - scoreOf(b.symbol, 0, isAside(b.path)) || byPlace(a, b);

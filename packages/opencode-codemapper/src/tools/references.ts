@@ -1,8 +1,8 @@
 import type { FileFacts, SymbolFact } from "../languages/facts.ts";
 import type { View } from "./view.ts";
 
-/** How much of the facts we resolve for one ranking, inside the scope and again outside it: about a second's work. */
-const SAMPLE_CHARACTERS = 6_000_000;
+/** How much source is resolved for one ranking, inside the scope and again outside it: about a second's work. */
+const SAMPLE_BYTES = 12_000_000;
 
 export interface References {
   /** For each file and each symbol, the number of other files that call it. */
@@ -19,7 +19,7 @@ export function countReferences(view: View): References {
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   for (const inScope of [true, false]) {
     const files = all.filter(({ path }) => view.inScope(path) === inScope);
-    const stride = Math.ceil(files.reduce((sum, { body }) => sum + body.length, 0) / SAMPLE_CHARACTERS);
+    const stride = Math.ceil(view.sizeOf(files) / SAMPLE_BYTES);
     references.estimated ||= stride > 1;
     for (let index = 0; stride > 0 && index < files.length; index += stride)
       count(view, files[index] as FileFacts, stride, references);

@@ -1,3 +1,4 @@
+import { languageOf, rulesOf } from "../languages/registry.ts";
 import { type Call, type Definition, type Edge, qualifiedName } from "../resolve/graph.ts";
 import type { Item, Reach } from "./items.ts";
 import { isTest, isTestFile } from "./test-files.ts";
@@ -39,6 +40,14 @@ export function callerItem(view: View, edge: Edge): Item<"caller" | "test"> {
     callLine: edge.line,
     ...reachOf(view, edge),
   };
+}
+
+/** The calls of unknown target that could mean one of these: they have its name, in a language that can call it. */
+export function unresolvedCalls(view: View, definitions: Definition[]): Call[] {
+  const familyOf = (file: string) => rulesOf(languageOf(file) ?? "");
+  const families = new Set(definitions.map(({ path }) => familyOf(path)));
+  const names = new Set(definitions.map(({ symbol }) => symbol.name));
+  return [...names].flatMap((name) => view.graph.unresolved(name)).filter(({ path }) => families.has(familyOf(path)));
 }
 
 export const unresolvedItem = (view: View, call: Call): Item<"unresolved_call"> => ({

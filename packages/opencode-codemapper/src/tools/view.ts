@@ -61,6 +61,10 @@ export class View {
     return files;
   }
 
+  sizeOf(files: FileFacts[]): number {
+    return files.reduce((sum, { path }) => sum + (this.index.entries.get(path)?.size ?? 0), 0);
+  }
+
   gaps(): Gap[] {
     return this.index.gaps().filter((gap) => this.inReach(gap.path) && this.canRead(gap.path));
   }

@@ -27,9 +27,9 @@ export class Child<Api extends object> {
       // opencode is a compiled Bun program, which this turns back into Bun.
       env: { ...process.env, BUN_BE_BUN: "1" },
       // Syntax trees die young, and a larger nursery saves Node a sixth of the time.
-      execArgv: process.versions.bun ? [] : ["--max-semi-space-size=64"],
+      execArgv: process.versions.bun ? [] : ["--max-semi-space-size=32"],
       stdio: ["ignore", "ignore", "ignore", "ipc"],
-      serialization: "json",
+      serialization: "advanced",
     });
     this.rpc = createBirpc<Api, object>(
       {},
@@ -41,6 +41,7 @@ export class Child<Api extends object> {
         onTimeoutError: () => this.lose(`gave no answer in ${timeoutMs / 1000} s`),
       },
     );
+    this.hold("unref");
     this.process.on("error", (error) => this.lose(`could not start: ${error.message}`));
     this.process.on("exit", (code, signal) => this.lose(`ended with ${signal ?? `exit code ${code}`}`));
   }

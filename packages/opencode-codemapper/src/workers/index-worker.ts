@@ -24,7 +24,7 @@ export interface IndexApi {
 
 const SAVE_AFTER_IDLE_MS = 2000;
 
-const engine = new Engine();
+const engine = new Engine({ watch: true });
 const saving = setTimeout(() => engine.save(), SAVE_AFTER_IDLE_MS);
 let verdicts = { key: "", byFile: new Map<string, boolean>() };
 

@@ -40,6 +40,12 @@ export class ParserPool {
     });
   }
 
+  /** Starts a parser for work that is about to come. */
+  warmUp(): void {
+    if (this.parsers.length > 0) return;
+    this.parsers.push(startParser());
+  }
+
   close(): void {
     for (const parser of [...this.parsers, this.spare]) parser?.close();
   }

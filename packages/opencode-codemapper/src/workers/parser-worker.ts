@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
+import { pack } from "../index/packed-facts.ts";
 import { decode, hashOf } from "../index/source-file.ts";
 import { extract } from "../languages/registry.ts";
 import { serve } from "./child.ts";
 import type { Parsed, ParseJob, ParserApi } from "./parse-job.ts";
+import { optimiseLater } from "./v8-tuning.ts";
 
 const MINIFIED_FROM_CHARACTERS = 20_000;
 const MINIFIED_LINE_LENGTH = 1000;
@@ -18,7 +20,7 @@ async function parse(job: ParseJob): Promise<Parsed> {
   const text = decode(bytes);
   if (text.includes("\0\0")) return { hash, gap: { reason: "binary" } };
   if (isMinified(job.path, text)) return { hash, gap: { reason: "minified" } };
-  return { hash, facts: await extract(job.path, text) };
+  return { hash, packed: pack(await extract(job.path, text), job.deflate) };
 }
 
 function isMinified(file: string, text: string): boolean {
@@ -28,4 +30,5 @@ function isMinified(file: string, text: string): boolean {
   return text.length > MINIFIED_FROM_CHARACTERS && text.split(/[\r\n]/, fewestLines).length < fewestLines;
 }
 
+optimiseLater();
 serve({ ready() {}, parse } satisfies ParserApi);

@@ -16,7 +16,7 @@ export interface SymbolChanges {
   topLevel: boolean;
 }
 
-const keyOf = (symbol: SymbolFact): string => `${symbol.kind} ${qualifiedName(symbol)}`;
+const keyOf = (symbol: SymbolFact): string => `${symbol.kind} ${symbol.written ?? qualifiedName(symbol)}`;
 
 /** Compares each symbol's own lines, so that a moved function has not changed, nor has the class of a changed method. */
 export function changedSymbols(before: Version, after: Version): SymbolChanges {

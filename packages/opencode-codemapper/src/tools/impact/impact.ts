@@ -1,3 +1,4 @@
+import { unpack } from "../../index/packed-facts.ts";
 import { readOptional } from "../../index/source-file.ts";
 import type { FileFacts, SymbolFact } from "../../languages/facts.ts";
 import { languageOf, MANIFEST } from "../../languages/registry.ts";
@@ -5,7 +6,7 @@ import type { Call, Definition, Edge } from "../../resolve/graph.ts";
 import type { ParserPool } from "../../workers/parser-pool.ts";
 import type { Args } from "../definitions.ts";
 import { type Item, notice } from "../items.ts";
-import { callerItem, inReadingOrder, TOP_LEVEL, unresolvedItem } from "../relations.ts";
+import { callerItem, inReadingOrder, TOP_LEVEL, unresolvedCalls, unresolvedItem } from "../relations.ts";
 import type { View } from "../view.ts";
 import { changedSymbols, type SymbolChanges } from "./changed-symbols.ts";
 import { findChanges, readBlobs } from "./git-changes.ts";
@@ -24,7 +25,7 @@ export async function impact(view: View, args: Args<"impact">, parsers: ParserPo
   const readable = [...files.keys()].filter((file) => view.canRead(file)).sort();
   // A file that is there but has no facts is ignored or skipped: its symbols were not removed.
   const code = readable.filter(
-    (file) => isCode(file) && (entries.get(file)?.facts || readOptional(view.absolute(file)) === undefined),
+    (file) => isCode(file) && (entries.get(file)?.packed || readOptional(view.absolute(file)) === undefined),
   );
   const texts = await readBlobs(
     root,
@@ -41,10 +42,10 @@ export async function impact(view: View, args: Args<"impact">, parsers: ParserPo
     for (const each of caller ? [caller] : view.graph.symbols(path)) if (!seeds.has(each)) seeds.set(each, 1);
   }
   const known = new Set(dangling.map(({ path, line }) => `${path}:${line}`));
-  const names = new Set(changes.flatMap(({ modified, removed }) => [...modified, ...removed]).map(({ name }) => name));
-  const unresolved = shown([...names].flatMap((name) => view.graph.unresolved(name))).filter(
-    ({ path, line }) => !known.has(`${path}:${line}`),
+  const altered = changes.flatMap(({ file, modified, removed }) =>
+    [...modified, ...removed].map((symbol) => ({ path: file, symbol })),
   );
+  const unresolved = shown(unresolvedCalls(view, altered)).filter(({ path, line }) => !known.has(`${path}:${line}`));
 
   const changed = changes.flatMap((change) => changedItems(view, change));
   const tests = reachingTests(view, seeds);
@@ -61,7 +62,8 @@ export async function impact(view: View, args: Args<"impact">, parsers: ParserPo
 }
 
 async function compare(view: View, parsers: ParserPool, file: string, text = ""): Promise<FileChange> {
-  const before = text ? (await parsers.parse({ path: file, text, size: text.length })).facts : undefined;
+  const { packed } = text ? await parsers.parse({ path: file, text, size: text.length }) : {};
+  const before = packed && unpack(packed);
   const after = { text: readOptional(view.absolute(file)) ?? "", symbols: view.graph.file(file)?.symbols ?? [] };
   const changes = changedSymbols({ text, symbols: before?.symbols ?? [] }, after);
   return { file, before, ...changes };

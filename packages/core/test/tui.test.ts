@@ -56,6 +56,13 @@ describe.skipIf(withoutTmux())("Tui", () => {
       expect(await session.messages()).toEqual([]);
     });
 
+    test("a command keeps its text when the keys come faster than the screen is drawn", async () => {
+      await tui.type("/ech");
+      await tui.waitFor("Contract echo");
+      await tui.press("o fast\r");
+      await expectResult('echo "fast"');
+    });
+
     test("a command gets the text of a long paste, not its label", async () => {
       await tui.type("/echo see ");
       await tui.press("\x1b[200~one\rtwo\rthree\x1b[201~");
@@ -65,27 +72,27 @@ describe.skipIf(withoutTmux())("Tui", () => {
     });
 
     test("the picker groups, searches and can be dismissed", async () => {
-      await send("/choose ");
+      await send("/choose");
       expect(await tui.waitFor("leek")).toMatch(/Fruit.*apple.*Vegetables.*leek/s);
       await tui.type("lee");
       await tui.waitForGone("apple");
       await tui.press("Enter");
       await tui.waitFor("chose 2");
-      await send("/choose ");
+      await send("/choose");
       await tui.waitFor("leek");
       await tui.press("Escape");
       await tui.waitFor("chose undefined");
     });
 
     test("long text starts at its top, scrolls, and loses its escape codes", async () => {
-      await send("/long ");
+      await send("/long");
       expect(await tui.waitFor("row 1.")).not.toMatch(/row 99\.|\[2J/);
       await tui.press("End");
       await expectResult("row 99.");
     });
 
     test("a panel draws Markdown, reads a line, copies, and fills the prompt box", async () => {
-      await send("/panel ");
+      await send("/panel");
       expect(await tui.waitFor("Some bold words")).toContain("c copy  i insert  r read  esc close");
       await tui.press("r");
       await tui.waitFor("Type here");
@@ -103,9 +110,9 @@ describe.skipIf(withoutTmux())("Tui", () => {
     });
 
     test("a failing handler and a bad input show their cause", async () => {
-      await send("/fail ");
+      await send("/fail");
       await tui.waitFor("The handler failed");
-      await send("/misuse ");
+      await send("/misuse");
       await tui.waitFor(/refused "where": text/);
     });
 
@@ -132,7 +139,7 @@ describe.skipIf(withoutTmux())("Tui", () => {
     });
 
     test("a removed command goes to the model like any text", async () => {
-      await send("/forget ");
+      await send("/forget");
       await send("/long story");
       await until(() => world.model.requests.some(({ last }) => last.text.includes("/long story")));
     });

@@ -1,5 +1,6 @@
 import type { Context } from "@opencode/plugin/tui/context";
 import type { TuiPluginApi } from "@opencode-ai/plugin/tui";
+import { runningHostTooOld } from "../../oldest-hosts.ts";
 import { createTui } from "./create-tui.ts";
 import type { Tui } from "./tui.ts";
 import { v1Adapter } from "./v1/adapter.ts";
@@ -23,6 +24,8 @@ export interface TuiModule {
 
 /** The default export of a package's `./tui` entry. v1 calls its `tui`, v2 its `setup`. */
 export function defineTuiPlugin({ id, setup }: TuiPlugin): TuiModule {
+  // The server half tells the user.
+  if (runningHostTooOld(id)) return { id, tui: async () => {}, setup: async () => () => {} };
   return {
     id,
     tui: async (api) => setup(createTui(v1Adapter(id, api))),

@@ -2,80 +2,79 @@ import {
   BoxRenderable,
   type CliRenderer,
   fg,
-  InputRenderable,
   MarkdownRenderable,
-  ScrollBoxRenderable,
+  type Renderable,
   StyledText,
   TextAttributes,
+  TextareaRenderable,
   TextRenderable,
 } from "@opentui/core";
 import { printable } from "./printable.ts";
+import { Scroller } from "./scroller.ts";
 import { markdownStyle, type Theme, type Tone } from "./theme.ts";
 
 /** A paragraph of a panel: plain text in a tone of the theme, or Markdown that may still be growing. */
-export type Block = { text: string; tone?: Tone } | { markdown: string; streaming?: boolean };
+export type Block = ({ text: string; tone?: Tone } | { markdown: string; streaming?: boolean }) & {
+  /** The view follows new content only until this block is at its top. */
+  anchor?: boolean;
+};
 
 export type Hint = [key: string, label: string];
 
-/** The title, the hints, and the gaps around the content. */
-const FRAME_ROWS = 5;
+const INPUT_ROWS = 4;
 
 /** Draws a panel. It takes no input of its own. */
 export class PanelView {
   readonly root: BoxRenderable;
-  readonly body: ScrollBoxRenderable;
-  readonly input: InputRenderable;
+  readonly body: Scroller;
+  readonly input: TextareaRenderable;
+  private readonly inputRow: BoxRenderable;
   private readonly footer: TextRenderable;
   private readonly status: TextRenderable;
   private readonly blocks: (TextRenderable | MarkdownRenderable)[] = [];
   private readonly style: ReturnType<typeof markdownStyle>;
+  private anchor: Renderable | undefined;
 
   constructor(
     private readonly renderer: CliRenderer,
     private readonly theme: Theme,
-    { title, follow = "top" }: { title: string; follow?: "top" | "bottom" },
+    title: string,
   ) {
     this.style = markdownStyle(theme, renderer);
-    this.root = new BoxRenderable(renderer, { paddingLeft: 2, paddingRight: 2, paddingBottom: 1 });
-    this.body = new ScrollBoxRenderable(renderer, {
-      marginTop: 1,
-      marginBottom: 1,
-      stickyScroll: follow === "bottom",
-      stickyStart: follow,
-      contentOptions: { minHeight: 0, paddingRight: 1 },
-      verticalScrollbarOptions: { trackOptions: { foregroundColor: theme.muted, backgroundColor: "transparent" } },
-      horizontalScrollbarOptions: { visible: false },
-    });
-    this.input = new InputRenderable(renderer, {
-      visible: false,
-      maxLength: Number.MAX_SAFE_INTEGER,
+    this.root = new BoxRenderable(renderer, { paddingLeft: 2, paddingRight: 2, paddingBottom: 1, gap: 1 });
+    this.body = new Scroller(renderer, theme.muted);
+    this.body.box.visible = false;
+    this.input = new TextareaRenderable(renderer, {
+      flexGrow: 1,
+      maxHeight: INPUT_ROWS,
       textColor: theme.text,
       focusedTextColor: theme.text,
       cursorColor: theme.text,
       placeholderColor: theme.muted,
     });
+    this.inputRow = this.row(
+      new TextRenderable(renderer, { content: "›", fg: theme.accent, flexShrink: 0 }),
+      this.input,
+    );
+    this.inputRow.visible = false;
     this.status = new TextRenderable(renderer, { wrapMode: "none", truncate: true, flexShrink: 1 });
     this.footer = new TextRenderable(renderer, { flexShrink: 0 });
-    const header = new BoxRenderable(renderer, { flexDirection: "row", justifyContent: "space-between", gap: 2 });
     const heading = { content: printable(title), fg: theme.text, attributes: TextAttributes.BOLD, flexShrink: 0 };
-    header.add(new TextRenderable(renderer, heading));
-    header.add(this.status);
-    for (const part of [header, this.body, this.input, this.footer]) this.root.add(part);
+    const header = this.row(new TextRenderable(renderer, heading), this.status);
+    for (const part of [header, this.body.box, this.inputRow, this.footer]) this.root.add(part);
     this.root.once("destroyed", () => setTimeout(() => this.style.destroy()));
   }
 
-  fit(rows: number): void {
-    this.body.maxHeight = Math.max(1, rows - FRAME_ROWS - (this.input.visible ? 1 : 0));
-  }
-
   showInput(placeholder: string): void {
-    Object.assign(this.input, { placeholder, value: "", visible: true });
+    this.input.placeholder = placeholder;
+    this.input.setText("");
+    this.inputRow.visible = true;
     this.input.focus();
   }
 
   hideInput(): void {
     this.input.blur();
-    this.input.visible = false;
+    this.inputRow.visible = false;
   }
 
   setStatus(text: string, tone: Tone): void {
@@ -101,6 +100,18 @@ export class PanelView {
       if ("text" in block) shown.fg = this.theme[block.tone ?? "text"];
       else if (shown instanceof MarkdownRenderable) shown.streaming = block.streaming ?? false;
     });
+    this.body.box.visible = blocks.length > 0;
+    const anchor = this.blocks[blocks.findLastIndex((block) => block.anchor)];
+    if (anchor && anchor !== this.anchor) this.body.seek(anchor);
+    this.anchor = anchor;
+  }
+
+  private row(left: Renderable, right: Renderable): BoxRenderable {
+    const layout = { flexDirection: "row", justifyContent: "space-between", gap: 1, flexShrink: 0 } as const;
+    const row = new BoxRenderable(this.renderer, layout);
+    row.add(left);
+    row.add(right);
+    return row;
   }
 
   private append(block: Block): TextRenderable | MarkdownRenderable {
@@ -115,7 +126,7 @@ export class PanelView {
           })
         : new TextRenderable(this.renderer, common);
     this.blocks.push(shown);
-    this.body.add(shown);
+    this.body.box.add(shown);
     return shown;
   }
 }

@@ -14,8 +14,6 @@ export interface PanelKey {
 
 export interface PanelOptions {
   title: string;
-  /** Which end stays in view until the user scrolls. The default is the top. */
-  follow?: "top" | "bottom";
   /** Called once, however the panel closes. */
   onClose?(): void;
 }
@@ -33,7 +31,7 @@ export interface Panel {
 
 export function openPanel(adapter: Adapter, options: PanelOptions): Panel {
   const { renderer } = adapter;
-  const view = new PanelView(renderer, adapter.theme(), options);
+  const view = new PanelView(renderer, adapter.theme(), options.title);
   const { body, input } = view;
   let open = true;
   let keys: PanelKey[] = [];
@@ -42,15 +40,15 @@ export function openPanel(adapter: Adapter, options: PanelOptions): Panel {
   const arrows: Record<string, () => void> = {
     up: () => body.scrollBy(-1),
     down: () => body.scrollBy(1),
-    pageup: () => body.scrollBy(1 - body.height),
-    pagedown: () => body.scrollBy(body.height - 1),
+    pageup: () => body.scrollBy(1 - body.box.height),
+    pagedown: () => body.scrollBy(body.box.height - 1),
   };
   const scrolling: Record<string, (() => void) | undefined> = {
     ...arrows,
     k: arrows.up,
     j: arrows.down,
-    home: () => body.scrollTo(0),
-    end: () => body.scrollTo(body.scrollHeight),
+    home: () => body.scrollBy(-body.box.scrollHeight),
+    end: () => body.seek("end"),
   };
 
   const whileOpen =
@@ -60,8 +58,9 @@ export function openPanel(adapter: Adapter, options: PanelOptions): Panel {
   const close = whileOpen(adapter.closeDialog);
   const layOut = whileOpen(() => {
     const own: Hint[] = endLine ? [["enter", "send"]] : keys.map(({ key, label }) => [key, label]);
-    view.setHints([["↑↓", "scroll"], ...own, ["esc", endLine ? "cancel" : "close"]]);
-    view.fit(adapter.dialogRows(renderer.height));
+    const scroll: Hint[] = body.box.visible ? [["↑↓", "scroll"]] : [];
+    view.setHints([...scroll, ...own, ["esc", endLine ? "cancel" : "close"]]);
+    view.root.maxHeight = adapter.dialogRows(renderer.height);
   });
 
   function press(key: KeyEvent): void {
@@ -70,7 +69,7 @@ export function openPanel(adapter: Adapter, options: PanelOptions): Panel {
       if (endLine) endLine();
       else close();
     } else if (endLine) {
-      if (name === "return" || name === "kpenter") endLine(input.value.trim() || undefined);
+      if (name === "return" || name === "kpenter") endLine(input.plainText.trim() || undefined);
       else if (arrows[name]) arrows[name]();
       else input.handleKeyPress(key);
     } else if (!ctrl && !meta) {
@@ -97,7 +96,10 @@ export function openPanel(adapter: Adapter, options: PanelOptions): Panel {
 
   return {
     close,
-    setBlocks: whileOpen((blocks) => view.setBlocks(blocks)),
+    setBlocks: whileOpen((blocks) => {
+      view.setBlocks(blocks);
+      layOut();
+    }),
     setStatus: whileOpen((text, tone = "muted") => view.setStatus(text, tone)),
     setKeys(next) {
       keys = next;
@@ -109,7 +111,6 @@ export function openPanel(adapter: Adapter, options: PanelOptions): Panel {
         endLine = (line) => {
           endLine = undefined;
           view.hideInput();
-          if (line) scrolling.end?.();
           layOut();
           resolve(line);
         };

@@ -47,6 +47,6 @@ export interface Tui {
   copy(text: string): Promise<void>;
   /** Closes any dialog and types into the prompt box. Resolves with false when no prompt box is on screen. */
   insertInPrompt(text: string): Promise<boolean>;
-  /** Reaches the server half that serves the project on screen. */
-  connect<C extends Channel>(channel: C): Connection<C>;
+  /** Reaches the server half that serves the project on screen. Pass the id alone to leave the schemas unloaded. */
+  connect<C extends Channel>(channel: C | Pick<Channel, "id">): Connection<C>;
 }

@@ -1,6 +1,7 @@
 import type { TuiPluginApi } from "@opencode-ai/plugin/tui";
 import type { PasteEvent } from "@opentui/core";
 import type { Command } from "../tui.ts";
+import { typedCommand } from "../typed-command.ts";
 import { expandPastes } from "./pastes.ts";
 
 const PASTES_KEPT = 20;
@@ -17,13 +18,10 @@ export function slashCommands(pluginId: string, api: TuiPluginApi): (command: Co
   api.lifecycle.onDispose(() => void api.renderer.keyInput.off("paste", remember));
 
   function submit(): boolean {
-    const editor = api.renderer.currentFocusedEditor;
-    const { role, status } = (editor?.traits ?? {}) as { role?: string; status?: string };
-    const inPrompt = role === "prompt" && status !== "SHELL";
-    const [, name = "", typed = ""] = /^\s*\/(\S+)(.*)$/s.exec(editor?.plainText ?? "") ?? [];
-    const command = inPrompt ? commands.get(name) : undefined;
+    const { name = "", rest = "" } = typedCommand(api.renderer) ?? {};
+    const command = commands.get(name);
     if (!command) return false;
-    const text = expandPastes(typed, pastes);
+    const text = expandPastes(rest, pastes);
     if (text === undefined) {
       api.ui.toast({
         variant: "warning",

@@ -3,8 +3,10 @@ import type { RGBA } from "@opentui/core";
 import { asJson, type Notice, type Outcome, V2_RPC } from "../../channel/wire.ts";
 import type { Adapter, Transport } from "../adapter.ts";
 import { CALL_TIMEOUT_MS, unreachable } from "../connection.ts";
+import { interceptKeys } from "../keys.ts";
 import type { Theme } from "../theme.ts";
 import type { Command } from "../tui.ts";
+import { typedCommand } from "../typed-command.ts";
 
 export function v2Adapter(pluginId: string, context: Context, unloaded: AbortSignal): Adapter {
   const { dialog, router, toast } = context.ui;
@@ -32,7 +34,7 @@ export function v2Adapter(pluginId: string, context: Context, unloaded: AbortSig
     renderer: context.renderer,
     theme: () => toTheme(context.theme.surface("dialog")),
     sessionId,
-    command: (command) => addCommand(pluginId, context, command),
+    command: (command) => addCommand(pluginId, context, command, unloaded),
     pick: ({ title, choices, current }) =>
       dialog.select({
         title,
@@ -50,12 +52,28 @@ export function v2Adapter(pluginId: string, context: Context, unloaded: AbortSig
   };
 }
 
-function addCommand(pluginId: string, { keymap, ui }: Context, command: Command): () => void {
+function addCommand(
+  pluginId: string,
+  { keymap, ui, renderer }: Context,
+  command: Command,
+  unloaded: AbortSignal,
+): () => void {
   const { name, title, alsoOnServer, replaces } = command;
-  // Completion would list the name twice, so ours steps back while that list is open.
-  const listedAlready = (): boolean => Boolean(alsoOnServer) && keymap.mode.current() === "autocomplete";
+  const completing = (): boolean => keymap.mode.current() === "autocomplete";
+  // Enter would complete a name that is whole already. In a busy TUI the list lags, and the text after it is lost too.
+  const releaseEnter = interceptKeys(renderer, (key) => {
+    const typed = key.name === "return" && !key.shift && !key.ctrl && !key.meta ? typedCommand(renderer) : undefined;
+    if (typed?.name !== name) return false;
+    // Only the host can resolve a mention or a paste.
+    if (typed.rest && (!completing() || /[@[]/.test(typed.rest))) return false;
+    keymap.dispatch("prompt.autocomplete.hide");
+    keymap.dispatch("prompt.clear");
+    command.run(typed.rest);
+    return true;
+  });
+  unloaded.addEventListener("abort", releaseEnter);
   // A layer lasts as long as the slot that made it, which is the only way to remove one.
-  return ui.slot({
+  const removeSlot = ui.slot({
     append: "app",
     render() {
       keymap.layer(() => ({
@@ -66,7 +84,8 @@ function addCommand(pluginId: string, { keymap, ui }: Context, command: Command)
             id: replaces ?? `${pluginId}.${name}`,
             title,
             palette: true,
-            slash: listedAlready() ? undefined : { name, arguments: true },
+            // Completion would list the name twice, so ours steps back while that list is open.
+            slash: alsoOnServer && completing() ? undefined : { name, arguments: true },
             run: (text = "") => command.run(text),
           },
         ],
@@ -74,6 +93,10 @@ function addCommand(pluginId: string, { keymap, ui }: Context, command: Command)
       return null;
     },
   });
+  return () => {
+    releaseEnter();
+    removeSlot();
+  };
 }
 
 /** The SDK leaves the theme's type to a package of its own. */

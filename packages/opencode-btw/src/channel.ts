@@ -1,11 +1,12 @@
 import { defineChannel } from "opencode-plugin-core/plugin";
 import * as z from "zod/mini";
+import { PLUGIN_ID } from "./names.ts";
 
 const exchange = z.object({ question: z.string(), answer: z.string() });
 export type Exchange = z.output<typeof exchange>;
 
 const ask = z.object({
-  /** Names this run in its progress events and in `cancel`. */
+  /** Names this run in its progress events and in `cancel` and `isRunning`. */
   ticket: z.string(),
   sessionId: z.string(),
   question: z.string(),
@@ -33,11 +34,12 @@ export interface Thread {
 }
 
 export const channel = defineChannel({
-  id: "opencode-btw",
+  id: PLUGIN_ID,
   calls: {
     commandName: { input: z.undefined(), output: z.string() },
     ask: { input: ask, output: z.void() },
     cancel: { input: z.string(), output: z.void() },
+    isRunning: { input: z.string(), output: z.boolean() },
     threads: { input: z.string(), output: z.custom<Thread[]>() },
     exchanges: { input: z.string(), output: z.custom<Exchange[]>() },
   },

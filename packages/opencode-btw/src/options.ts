@@ -1,7 +1,5 @@
 import * as z from "zod/mini";
-
-export const DEFAULT_COMMAND = "btw";
-export const COMMAND_TITLE = "Ask a side question";
+import { DEFAULT_COMMAND } from "./names.ts";
 
 const count = z.int().check(z.positive());
 const command = z.pipe(

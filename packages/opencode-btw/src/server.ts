@@ -25,6 +25,7 @@ export default definePlugin({
       commandName: () => name,
       ask: async (ask, caller) => (await side()).start(ask, (progress) => caller.emit("progress", progress)),
       cancel: async (ticket) => (await side()).cancel(ticket),
+      isRunning: async (ticket) => (await side()).isRunning(ticket),
       threads: (sessionId) => prefixes.threads(sessionId),
       exchanges: async (threadId) => (await side()).exchanges(threadId),
     });

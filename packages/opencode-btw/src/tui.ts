@@ -1,5 +1,5 @@
 import { defineTuiPlugin } from "opencode-plugin-core/plugin/tui";
-import { channel } from "./channel.ts";
+import { PLUGIN_ID as id } from "./names.ts";
 import { registerCommand } from "./tui/command.ts";
 
-export default defineTuiPlugin({ id: channel.id, setup: (tui) => registerCommand(tui, tui.connect(channel)) });
+export default defineTuiPlugin({ id, setup: (tui) => registerCommand(tui, tui.connect({ id })) });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { type Project, packageDir, seedSession, until } from "testkit";
 import { onBothHosts, useServer, useWorld } from "testkit/vitest";
@@ -113,6 +113,37 @@ onBothHosts("the server's btw command", (host) => {
     expect(server.events.filter(({ type }) => type === "permission.asked")).toEqual([]);
   });
 
+  test("shows a guarded file neither through grep nor through a link", async () => {
+    const { dir, write: add } = project;
+    add({ "notes/open.txt": "hush is a word" });
+    symlinkSync(path.join(dir, ".env"), path.join(dir, "notes", "link.txt"));
+    const session = await server.session(dir);
+    const grep = (args) => ({ name: "grep", args: { pattern: "TOKEN|classified|hush is", ...args } });
+    const tries = [grep({}), grep({ include: ".env" }), grep({ path: "secret.txt" }), read("notes/link.txt")];
+    const { side } = stage(world, { side: [{ calls: tries }, { text: "Seen" }] });
+    await session.command("btw", "look");
+    expect(side[1].results).toHaveLength(4);
+    expect(side[1].results[0]).toContain("hush is a word");
+    expect(side[1].results.join()).not.toMatch(/TOKEN=hush|: classified/);
+  });
+
+  test("takes a question to a thread as a follow-up, and a plain prompt there cannot write", async () => {
+    const session = await server.session(project.dir);
+    const { side } = stage(world, {});
+    await session.ask("The task");
+    await session.command("btw", "first?");
+    const thread = server.open(project.dir, (await session.children())[0].id);
+    await thread.command("btw", "second?");
+    expect(side[1].text).toMatch(/The task.*first\?.*side answer.*second\?$/s);
+    expect([(await session.children()).length, (await thread.children()).length]).toEqual([1, 0]);
+
+    const writes = [write("a.txt"), shell("echo changed > a.txt")];
+    const { main } = stage(world, { main: [{ calls: writes }, { text: "Refused" }] });
+    await thread.ask("Change it");
+    expect(main[1].results).toHaveLength(2);
+    expect(project.read("a.txt")).toBe("alpha");
+  });
+
   test("blocks writing tools, subagents, other plugins' tools and MCP's, and still answers", async () => {
     const session = await server.session(project.dir);
     const subagent = { description: "Do", prompt: "Do", subagent_type: "general", agent: "general" };
@@ -185,6 +216,14 @@ onBothHosts("the server's btw command", (host) => {
     expect(main).toEqual([]);
     expect(await session.children()).toHaveLength(1);
     expect(await lastThread(session)).toContain("It fits");
+  });
+
+  test("cuts nothing from a conversation that the model has taken, however long it looks", async () => {
+    const session = await server.session(project.dir);
+    const { side } = stage(world, { main: { text: "spacious ".repeat(85_000) } });
+    await session.ask("The task");
+    await session.command("btw", "why?");
+    expect(side[0].messages[1].text).toBe("The task");
   });
 
   test("spends no compaction on an answer that nearly fills the window", async () => {

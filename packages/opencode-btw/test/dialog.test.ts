@@ -1,3 +1,4 @@
+import path from "node:path";
 import { openTui, type Project, packageDir, type Session, type Terminal, until } from "testkit";
 import { onBothHosts, useServer, useWorld, withoutTmux } from "testkit/vitest";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -46,10 +47,13 @@ describe.skipIf(withoutTmux())("the TUI", () => {
       await open();
     });
 
-    test("is listed once", async () => {
+    test("is listed once, and asks for the question when there is no thread yet", async () => {
       await tui.type("/btw");
       expect((await tui.waitFor(/\/btw +Ask a side question/)).match(/\/btw +\w/g)).toHaveLength(1);
-      await tui.press("C-u");
+      await tui.press("Enter");
+      await tui.waitFor("enter send");
+      await tui.press("Escape");
+      await tui.waitForGone("enter send");
     });
 
     test("streams Markdown mid-turn, and Esc twice ends the side question alone", async () => {
@@ -87,12 +91,13 @@ describe.skipIf(withoutTmux())("the TUI", () => {
       expect(main[1].results).toEqual([expect.stringContaining("approved")]);
     });
 
-    test("scrolls and copies an answer longer than the screen", async () => {
+    test("shows the start of an answer longer than the screen, scrolls it and copies it", async () => {
       const text = Array.from({ length: 60 }, (_, n) => `- point ${n + 1}.`).join("\n");
-      stage(world, { side: { text } });
+      const { side } = stage(world, { side: { text } });
       await send("/btw long?");
-      await tui.waitFor("f follow up");
-      expect(await tui.waitFor("point 60.")).not.toContain("point 1.");
+      expect(await tui.waitFor(/long\?.*point 1\..*f follow up/s)).not.toContain("point 60.");
+      await tui.press("End");
+      await tui.waitFor("point 60.");
       await tui.press("Home");
       await tui.waitFor(/long\?.*point 1\./s);
       await tui.press("PageDown", "Down");
@@ -100,12 +105,19 @@ describe.skipIf(withoutTmux())("the TUI", () => {
       await tui.press("c");
       await tui.waitFor("copied");
       await expect.poll(() => tui.clipboard(), { timeout: 30_000 }).toBe(text);
+      await tui.press("f", "\x1b[200~one\rtwo\x1b[201~");
+      await tui.waitFor(/› one\s+two/);
+      await tui.press("Enter");
+      await tui.waitFor(/\/btw\s+› one.*two.*point 1\..*f follow up/s);
+      expect(side[1].last.text).toMatch(/one\ntwo$/);
       await close();
     });
 
     test("shows what it reads, hides tool markup, follows up, and puts the answer in the prompt box", async () => {
       const first = held({ text: "It says alpha.<tool_call>write</tool_call>" });
-      const { main, side } = stage(world, { side: [{ calls: [read("a.txt")] }, first.reply, { text: "Use beta" }] });
+      const { main, side } = stage(world, {
+        side: [{ calls: [read(path.join(project.dir, "a.txt"))] }, first.reply, { text: "Use beta" }],
+      });
       await send("/btw first?");
       await tui.waitFor("read a.txt…");
       first.release();
@@ -135,12 +147,20 @@ describe.skipIf(withoutTmux())("the TUI", () => {
       await close();
     });
 
+    test("says so when the server stops under a question", async () => {
+      const { side } = stage(world, { side: { hang: true } });
+      await send("/btw lost?");
+      await until(() => side.length);
+      await server.close();
+      await tui.waitFor(/server stopped.*r retry/s);
+    });
+
     test("reopens and continues an earlier thread after a restart", async () => {
       tui.close();
       await server.restart();
       await open();
       const { side } = stage(world, { side: { text: "Use gamma" } });
-      await send("/btw ");
+      await send("/btw");
       expect(await tui.waitFor("first?")).toMatch(/New question.*retried\?.*first\?/s);
       await tui.type("first");
       await tui.waitForGone("retried?");
@@ -151,7 +171,7 @@ describe.skipIf(withoutTmux())("the TUI", () => {
       await send("third?");
       await tui.waitFor("Use gamma");
       expect(side[0].last.text).toMatch(/first\?.*Use beta.*third\?$/s);
-      expect(await server.open(project.dir, session.id).children()).toHaveLength(5);
+      expect(await server.open(project.dir, session.id).children()).toHaveLength(6);
       tui.close();
     });
 

@@ -42,6 +42,7 @@ onBothHosts("a side request", (host) => {
     const mock = { ...world.config.provider.mock, npm: `@ai-sdk/${protocol}` };
     return world.project({
       "a.txt": "alpha",
+      ".opencode/skills/tidy/SKILL.md": "---\nname: tidy\ndescription: Tidies up\n---\nTidy up.",
       "opencode.json": JSON.stringify({ provider: { mock }, ...config }),
       ...files,
     });
@@ -58,10 +59,13 @@ onBothHosts("a side request", (host) => {
       return server.session(dir, options);
     };
 
-    test("repeats the busy session's request, and then the idle one's", async () => {
+    test("repeats the busy session's request, and then the idle one's at every step", async () => {
       const session = await newSession();
       const final = held({ text: "Read it." });
-      const { main, side, mainRequests } = stage(world, { main: [{ calls: [read("a.txt")] }, final.reply] });
+      const { main, side, mainRequests } = stage(world, {
+        main: [{ reasoning: "Pondering", calls: [read("a.txt")] }, final.reply],
+        side: [{ text: "Aside" }, { calls: [read("a.txt")] }, { text: "Aside" }],
+      });
       const turn = session.ask("Read a.txt");
       await mainRequests(2);
       await session.command("btw", "while busy?");
@@ -77,6 +81,7 @@ onBothHosts("a side request", (host) => {
       await turn;
       await session.command("btw", "while idle?");
       expectSamePrefix(side[1], main[1]);
+      expectSamePrefix(side[2], side[1]);
       expect(side[1].text).toContain("Read it.");
       expect(side[1].text).not.toContain("while busy?");
     });
@@ -155,6 +160,7 @@ onBothHosts("a side request", (host) => {
     await session.ask("Read a.txt");
     await server.restart();
     await server.open(dir, session.id).command("btw", "why?");
+    expect(main[1].raw).toContain("Tidies up");
     expectSamePrefix(side[0], main[1]);
   });
 });

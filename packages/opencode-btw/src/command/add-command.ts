@@ -1,5 +1,5 @@
 import type { Native } from "opencode-plugin-core/plugin";
-import { COMMAND_TITLE } from "../options.ts";
+import { COMMAND_TITLE } from "../names.ts";
 import { EarlyReply } from "./early-reply.ts";
 
 /** Resolves with the id of the child session that holds the answer. */

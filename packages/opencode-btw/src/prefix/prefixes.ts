@@ -6,10 +6,8 @@ export interface ToolCall {
   input: unknown;
 }
 
-/** Steers the requests of a child session while it answers one question. */
+/** Steers the requests of a child session while it answers one question. What it holds from before is not sent. */
 export interface Borrower {
-  /** The prompt as the child stores it. What the child holds from before that is not sent. */
-  question: string;
   /** How many of the conversation's messages to leave out, oldest first. */
   skip: number;
   /** Another model gets its own system prompt and tools. */
@@ -29,6 +27,8 @@ export interface Conversation {
   model: ModelRef | undefined;
   /** The characters in each message, tool results included. */
   sizes: number[];
+  /** It continues a request that the host has sent to this model. */
+  wasSent: boolean;
   /** The calls of the step that is still in progress. */
   running: ToolCall[];
   /** Starts each request of a child with this conversation, until the returned function is called. */
@@ -43,7 +43,7 @@ export interface Prefixes {
   installedTools(): Promise<string[]>;
 }
 
-/** The child sessions that are side threads have a rule of this name, which permits nothing. */
+/** The child sessions that are side threads have a rule of this name, which ends in the version of their format. */
 export const THREAD_MARK = "opencode-btw.thread.v1";
 
 export const OMITTED = "[Earlier messages are left out.]";

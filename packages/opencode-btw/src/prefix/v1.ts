@@ -86,6 +86,7 @@ export function v1Prefixes({ input: { client }, addHooks }: Extract<Native, { ve
     return {
       ...speaker,
       sizes: messages.map(sizeOf),
+      wasSent: Boolean(sameSpeaker) && messages[0] === sent?.messages[0],
       running: sent && !replied && !session.revert ? sent.calls : [],
       lend(childId, borrower) {
         const system = sameSpeaker && borrower.sameModel ? sent.system : undefined;

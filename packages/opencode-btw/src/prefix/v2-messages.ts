@@ -9,8 +9,8 @@ export function textOf(message: Message | undefined): string {
   return first?.type === "text" ? first.text : "";
 }
 
-export function withText(message: Message, text: string): Message {
-  return { ...message, content: [{ type: "text", text }] } as Message;
+export function fromUser(text: string): Message {
+  return { role: "user", content: [{ type: "text", text }] } as Message;
 }
 
 /** `sent` followed by what `now` has after it. Undefined when a compaction or an undo has changed the history. */

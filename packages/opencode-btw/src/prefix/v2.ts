@@ -5,13 +5,13 @@ import { type Borrower, type Conversation, OMITTED, type Prefixes, THREAD_MARK, 
 import { Recent } from "./recent.ts";
 import {
   forAnyModel,
+  fromUser,
   groupByMessage,
   type Message,
   markCached,
   sizeOf,
   textOf,
   withNewer,
-  withText,
 } from "./v2-messages.ts";
 
 /** A session's last request, as it was when it reached this plugin. Later plugins act on the child's copy again. */
@@ -34,6 +34,8 @@ interface Loan {
   messages: Message[];
   /** How many of them the parent's last request held, if they are lent whole. */
   cached: number;
+  /** How many replies the child held before this question. */
+  oldReplies?: number;
   /** Sets what comes before the messages. */
   setHead(request: SessionContext): void;
 }
@@ -116,6 +118,7 @@ export async function v2Prefixes({ session, tool, event }: Plugin.Context, dispo
       agent: now.agent,
       model: { provider: providerID, id, variant: variant === "default" ? undefined : variant },
       sizes: groups.map(sizeOf),
+      wasSent: Boolean(sent),
       running: last?.current ? last.calls : [],
       lend(childId, borrower) {
         const setHead = (request: SessionContext): void => {
@@ -147,22 +150,21 @@ export async function v2Prefixes({ session, tool, event }: Plugin.Context, dispo
   };
 }
 
-function borrow(request: SessionContext, { borrower, messages, cached, setHead }: Loan): void {
+function borrow(request: SessionContext, loan: Loan): void {
+  const { borrower, messages, cached, setHead } = loan;
   const { prompt, offerTools } = borrower.nextStep();
-  const start = request.messages.findLastIndex(
-    (message) => message.role === "user" && textOf(message) === borrower.question,
-  );
-  const asked = request.messages[start] as Message;
+  const replies = request.messages.filter(({ role }) => role === "assistant");
+  loan.oldReplies ??= replies.length;
   // Reminders that the host puts right after the question are in the parent's messages already.
-  const firstStep = request.messages.findIndex(({ role }, index) => index > start && role === "assistant");
-  const steps = firstStep < 0 ? [] : request.messages.slice(firstStep);
+  const firstStep = replies[loan.oldReplies];
+  const steps = firstStep ? request.messages.slice(request.messages.indexOf(firstStep)) : [];
   setHead(request);
   if (!offerTools) request.tools = {};
   request.messages = [
-    ...(borrower.skip ? [withText(asked, OMITTED)] : []),
+    ...(borrower.skip ? [fromUser(OMITTED)] : []),
     // Without tools there is no cached prefix to reach.
     ...(cached && Object.keys(request.tools).length ? markCached(messages, cached - 1) : messages),
-    withText(asked, prompt),
+    fromUser(prompt),
     ...steps,
   ];
 }

@@ -28,15 +28,11 @@ export async function ask(services: Services, request: Ask, { signal, report, on
   const question = request.question.trim();
   if (!question) throw new Error("Type the question after the command.");
 
-  const [parent, conversation, models] = await Promise.all([
-    sessions.get(parentId).then((found) => found ?? Promise.reject(new Error(`opencode has no session ${parentId}.`))),
-    prefixes.capture(parentId),
-    services.models(),
-  ]);
+  const [conversation, models] = await Promise.all([prefixes.capture(parentId), services.models()]);
   const { agent, running, sizes } = conversation;
   const model = options.model ? findModel(options.model, models) : conversation.model;
   if (!model) throw new Error('This session has no model yet. Send it a message first, or set the "model" option.');
-  const setup = { parentId, agent, model, rules: childRules(parent.rules, await sessions.rules(parentId, agent)) };
+  const setup = { parentId, agent, model, rules: childRules(await sessions.rules(parentId, agent)) };
   const sameModel = nameOf(model) === nameOf(conversation.model);
   const plan = {
     question,
@@ -49,7 +45,9 @@ export async function ask(services: Services, request: Ask, { signal, report, on
     installedTools: prefixes.installedTools,
   };
 
-  let room = roomIn(models.find((info) => nameOf(info) === nameOf(model))?.contextTokens ?? 0);
+  const window = models.find((info) => nameOf(info) === nameOf(model))?.contextTokens ?? 0;
+  // To cut on an estimate what the model has taken already would only lose its cache.
+  let room = sameModel && conversation.wasSent ? Number.POSITIVE_INFINITY : roomIn(window);
   let { threadId } = request;
   let { maxSteps } = options;
   for (let overflows = 0; ; ) {

@@ -34,7 +34,6 @@ export async function attempt(
   const lastStep = maxSteps ? maxSteps + 2 : 1;
 
   const release = plan.conversation.lend(child.id, {
-    question,
     skip,
     sameModel,
     nextStep() {
@@ -60,6 +59,7 @@ export async function attempt(
     const { text, cutOff } = await sessions.run(child, question, {
       signal: AbortSignal.any([plan.signal, halt.signal]),
       retry: false,
+      guardReads: true,
       onText(delta) {
         texts[texts.length - 1] += delta;
         plan.report(answer);

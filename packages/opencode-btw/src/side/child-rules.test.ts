@@ -17,10 +17,10 @@ function hides(all, tool) {
   return last?.pattern === "*" && last.action === "deny";
 }
 
-test("a child may read what its parent may, is never asked, and is offered the same tools", () => {
+test("a child may read what its parent may and do nothing else, is never asked, and is offered the same tools", () => {
   const property = fc.property(rules, rules, (agent, own) => {
     const parent = [...agent, ...own];
-    const child = [...agent, ...childRules(own, parent)];
+    const child = [...agent, ...childRules(parent)];
     for (const permission of ["read", "grep", "external_directory"]) {
       for (const target of ["a.txt", "src/.env", "src/a.ts"]) {
         expect(decide(child, permission, target)).toBe(
@@ -28,7 +28,8 @@ test("a child may read what its parent may, is never asked, and is offered the s
         );
       }
     }
-    for (const tool of ["read", "grep", "edit"]) expect(hides(child, tool)).toBe(hides(parent, tool));
+    for (const permission of ["edit", "bash"]) expect(decide(child, permission, "src/a.ts")).toBe("deny");
+    for (const tool of ["read", "grep", "edit", "bash"]) expect(hides(child, tool)).toBe(hides(parent, tool));
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

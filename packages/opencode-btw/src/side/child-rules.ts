@@ -1,27 +1,34 @@
 import { READ_ONLY_TOOLS, type Rule, rulesFor } from "opencode-plugin-core/plugin";
 import { THREAD_MARK } from "../prefix/prefixes.ts";
 
-const CHECKED = [...READ_ONLY_TOOLS, "external_directory"];
+const READING = [...READ_ONLY_TOOLS, "external_directory"];
 
 /** Matches what `*` does, but a deny of `*` would take the tool out of the request and so change its prefix. */
 const ANYTHING = "**";
 
 /**
- * The parent's own rules, then each "ask" that a reading tool can meet as a "deny": a permission prompt would open in
- * the main session, behind the answer. `effective` is all that is in force for the parent.
+ * Rules that offer a child the same tools as its parent and let it only read, even when something other than this
+ * plugin prompts it. An "ask" becomes a "deny", since the prompt would open in the main session, behind the answer.
  */
-export function childRules(own: Rule[], effective: Rule[]): Rule[] {
-  const neverAsking = CHECKED.flatMap((permission) => {
-    const rules = [{ permission, pattern: "*", action: "ask" } as const, ...rulesFor(effective, permission)];
-    const inForce = rules.slice(rules.findLastIndex(({ pattern }) => pattern === "*"));
-    return inForce.some(({ action }) => action === "ask") ? inForce.map(denyingForAsk) : [];
+export function childRules(parent: Rule[]): Rule[] {
+  const firstHiding = parent.findIndex(hidesTool);
+  const denials = (firstHiding < 0 ? [] : parent.slice(firstHiding)).map((rule) =>
+    hidesTool(rule) ? rule : denial(rule.permission),
+  );
+  const reading = READING.flatMap((permission) => {
+    const rules = [{ permission, pattern: "*", action: "ask" } as const, ...rulesFor(parent, permission)];
+    return rules.slice(rules.findLastIndex(({ pattern }) => pattern === "*")).map(denyingForAsk);
   });
   // The step limit ends a loop; this check would ask.
   const loops: Rule = { permission: "doom_loop", pattern: "*", action: "allow" };
-  return [...own, ...neverAsking, loops, { permission: THREAD_MARK, pattern: "*", action: "deny" }];
+  return [denial("*"), ...denials, ...reading, loops, denial(THREAD_MARK)];
 }
+
+const denial = (permission: string): Rule => ({ permission, pattern: ANYTHING, action: "deny" });
+
+const hidesTool = ({ pattern, action }: Rule): boolean => pattern === "*" && action === "deny";
 
 function denyingForAsk(rule: Rule): Rule {
   if (rule.action !== "ask") return rule;
-  return { ...rule, pattern: rule.pattern === "*" ? ANYTHING : rule.pattern, action: "deny" };
+  return rule.pattern === "*" ? denial(rule.permission) : { ...rule, action: "deny" };
 }

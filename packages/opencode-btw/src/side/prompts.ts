@@ -27,9 +27,11 @@ export function sidePrompt({ question, earlier, running }: Framing, offerTools: 
   return [
     `<system-reminder>\n${ROLE} ${offerTools ? LOOK : NO_TOOLS}\n</system-reminder>`,
     ...(calls.length ? [`<calls-in-progress>\n${calls.join("\n")}\n</calls-in-progress>`] : []),
-    ...earlier.map(
-      (past) => `<side-question>\n${past.question}\n</side-question>\n<your-answer>\n${past.answer}\n</your-answer>`,
-    ),
+    ...earlier
+      .filter(({ answer }) => answer)
+      .map(
+        (past) => `<side-question>\n${past.question}\n</side-question>\n<your-answer>\n${past.answer}\n</your-answer>`,
+      ),
     question,
   ].join("\n\n");
 }

@@ -1,16 +1,18 @@
 import { randomUUID } from "node:crypto";
+import path from "node:path";
 import { validate } from "opencode-plugin-core/config";
 import type { Host, ModelInfo } from "opencode-plugin-core/plugin";
 import type { Ask, Exchange, Progress } from "../channel.ts";
 import { optionsSchema } from "../options.ts";
 import type { Prefixes } from "../prefix/prefixes.ts";
 import { ask, type Services, type Watcher } from "./ask.ts";
-import { toExchanges } from "./threads.ts";
+import { placeOf, toExchanges } from "./threads.ts";
 
 export interface SideQuestions {
   /** Returns at once. The last progress has `done`. */
   start(request: Ask, send: (progress: Progress) => void): void;
   cancel(ticket: string): void;
+  isRunning(ticket: string): boolean;
   /** Waits for the answer, and resolves with the id of its thread. */
   answer(sessionId: string, question: string): Promise<string>;
   exchanges(threadId: string): Promise<Exchange[]>;
@@ -22,8 +24,8 @@ interface Run {
   ended?: Promise<{ answer: string } | { error: string }>;
 }
 
-/** Progress is sent at most this often. */
-const FRAME_MS = 40;
+/** Progress holds the whole answer, so it is sent less often as that grows. */
+const frameMs = (characters: number): number => 40 + characters / 200;
 /** v1 takes a while to list its models, and they rarely change. */
 const MODELS_FRESH_MS = 60_000;
 
@@ -53,17 +55,21 @@ export function sideQuestions(host: Host, prefixes: Prefixes, disposed: AbortSig
     const current: Run = { threadId: request.threadId, stop: new AbortController() };
     let progress = (): Progress => ({ ticket, threadId: current.threadId, answer: "" });
     let frame: NodeJS.Timeout | undefined;
+    let sentLength = 0;
     const watcher: Watcher = {
       signal: current.stop.signal,
       onThread(id) {
         current.threadId = id;
       },
-      report(answer, activity) {
+      report(answer, doing) {
+        const activity = doing?.replace(host.directory + path.sep, "");
         progress = () => ({ ticket, threadId: current.threadId, answer: answer(), activity });
         frame ??= setTimeout(() => {
           frame = undefined;
-          send(progress());
-        }, FRAME_MS);
+          const latest = progress();
+          sentLength = latest.answer.length;
+          send(latest);
+        }, frameMs(sentLength));
       },
     };
     // Two TUIs may follow up on one thread, and a child answers one question at a time.
@@ -92,8 +98,10 @@ export function sideQuestions(host: Host, prefixes: Prefixes, disposed: AbortSig
   return {
     start: (request, send) => void run(request, send),
     cancel: (ticket) => runs.get(ticket)?.stop.abort(),
+    isRunning: (ticket) => runs.has(ticket),
     async answer(sessionId, question) {
-      const { error, threadId } = await run({ ticket: randomUUID(), sessionId, question, earlier: [] }, () => {});
+      const request = { ...(await placeOf(sessions, sessionId)), ticket: randomUUID(), question };
+      const { error, threadId } = await run(request, () => {});
       if (error !== undefined) throw new Error(error);
       return threadId as string;
     },

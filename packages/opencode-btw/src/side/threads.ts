@@ -1,6 +1,7 @@
 import type { Child, Message, ModelRef, Rule, SessionInfo, Sessions } from "opencode-plugin-core/plugin";
 import { formatModel } from "opencode-plugin-core/plugin";
-import type { Exchange } from "../channel.ts";
+import type { Ask, Exchange } from "../channel.ts";
+import { THREAD_MARK } from "../prefix/prefixes.ts";
 import { withoutToolMarkup } from "./tool-markup.ts";
 
 const TITLE_LENGTH = 100;
@@ -35,6 +36,15 @@ function matches(thread: SessionInfo, setup: ThreadSetup): boolean {
       rules.map((rule) => [rule.permission, rule.pattern, rule.action]),
     ]);
   return fingerprint(thread) === fingerprint(setup);
+}
+
+/** A question put to a thread itself is a follow-up in it. */
+export async function placeOf(sessions: Sessions, id: string): Promise<Omit<Ask, "ticket" | "question">> {
+  const session = await sessions.get(id);
+  if (!session) throw new Error(`opencode has no session ${id}.`);
+  const { parentId, rules } = session;
+  if (!parentId || !rules.some(({ permission }) => permission === THREAD_MARK)) return { sessionId: id, earlier: [] };
+  return { sessionId: parentId, threadId: id, earlier: toExchanges(await sessions.transcript(id)) };
 }
 
 /** A question that was retried appears once, with its last answer. */

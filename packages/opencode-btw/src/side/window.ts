@@ -1,4 +1,4 @@
-/** Low for code, so that a conversation which the main model holds is never cut on an estimate alone. */
+/** Too many for dense code. A request that the provider refuses is halved and sent again. */
 const CHARACTERS_PER_TOKEN = 4;
 
 /** Room for the system prompt, the tools and the answer. */

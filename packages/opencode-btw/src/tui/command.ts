@@ -1,6 +1,6 @@
 import type { Connection, Tui } from "opencode-plugin-core/plugin/tui";
 import type { channel } from "../channel.ts";
-import { COMMAND_TITLE, DEFAULT_COMMAND } from "../options.ts";
+import { COMMAND_TITLE, DEFAULT_COMMAND } from "../names.ts";
 import { openThreadDialog } from "./thread-dialog.ts";
 
 export type Server = Connection<typeof channel>;

@@ -10,35 +10,36 @@ interface Place {
   title: string;
 }
 
+/** A server that has stopped sends no word of it, so a running question is checked this often. */
+const CHECK_MS = 3000;
+const UNANSWERED = "This question got no answer.";
+const LOST = "opencode's server stopped before the answer was finished.";
+
 /** Shows a thread and asks `question` in it. A new thread without a question starts by reading one. */
 export function openThreadDialog(place: Place, thread: { id?: string; exchanges: Exchange[] }, question = ""): void {
   const { tui, server, sessionId, title } = place;
   const { exchanges } = thread;
   let threadId = thread.id;
-  let ticket: string | undefined;
-  let error = exchanges.at(-1)?.answer === "" ? "This question got no answer." : undefined;
+  let ticket = "";
+  let running = false;
+  let error = exchanges.at(-1)?.answer === "" ? UNANSWERED : undefined;
   let accepted: Promise<unknown> = Promise.resolve();
 
   const stopListening = server.on("progress", onProgress);
+  const checks = setInterval(checkRunning, CHECK_MS).unref();
   const panel = tui.openPanel({
     title,
-    follow: "bottom",
     onClose() {
       stopListening();
-      const running = ticket;
-      if (running) accepted.then(() => server.call("cancel", running)).catch(() => {});
+      clearInterval(checks);
+      if (running) accepted.then(() => server.call("cancel", ticket)).catch(() => {});
     },
   });
 
   function ask(text: string): void {
-    const request = {
-      ticket: randomUUID(),
-      sessionId,
-      threadId,
-      question: text,
-      earlier: exchanges.filter(({ answer }) => answer),
-    };
+    const request = { ticket: randomUUID(), sessionId, threadId, question: text, earlier: [...exchanges] };
     ticket = request.ticket;
+    running = true;
     error = undefined;
     exchanges.push({ question: text, answer: "" });
     accepted = server
@@ -53,8 +54,17 @@ export function openThreadDialog(place: Place, thread: { id?: string; exchanges:
     threadId = progress.threadId ?? threadId;
     current.answer = progress.answer;
     error = progress.error;
-    if (progress.done) ticket = undefined;
+    running = !progress.done;
     draw(progress.activity);
+  }
+
+  /** Progress that was only late still arrives, and takes the error's place. */
+  async function checkRunning(): Promise<void> {
+    if (!running) return;
+    const checked = ticket;
+    const alive = await accepted.then(() => server.call("isRunning", checked)).catch(() => false);
+    const answer = exchanges.at(-1)?.answer ?? "";
+    if (running && !alive) onProgress({ ticket: checked, answer, done: true, error: LOST });
   }
 
   async function readQuestion(): Promise<void> {
@@ -76,19 +86,21 @@ export function openThreadDialog(place: Place, thread: { id?: string; exchanges:
 
   function draw(activity?: string): void {
     const answer = exchanges.at(-1)?.answer;
-    const blocks = exchanges.flatMap((exchange, index): Block[] => [
-      { text: `› ${exchange.question}`, tone: "accent" },
-      ...(exchange.answer
-        ? [{ markdown: exchange.answer, streaming: Boolean(ticket) && index === exchanges.length - 1 }]
-        : []),
-    ]);
+    const blocks = exchanges.flatMap((exchange, index): Block[] => {
+      const asked: Block = { text: `› ${exchange.question}`, tone: "accent", anchor: true };
+      const isLast = index === exchanges.length - 1;
+      if (exchange.answer) return [asked, { markdown: exchange.answer, streaming: running && isLast }];
+      return isLast ? [asked] : [asked, { text: UNANSWERED, tone: "muted" }];
+    });
     panel.setBlocks(error === undefined ? blocks : [...blocks, { text: error, tone: "error" }]);
-    panel.setStatus(ticket ? `${activity ?? (answer ? "writing" : "thinking")}…` : "");
+    if (running) panel.setStatus(`${activity ?? (answer ? "writing" : "thinking")}…`);
+    // The error itself may be below a long answer.
+    else panel.setStatus(error === undefined ? "" : "failed", "error");
 
     const keys: PanelKey[] = [];
     if (answer) keys.push({ key: "c", label: "copy", run: () => copy(answer) });
-    if (answer && !ticket) keys.push({ key: "p", label: "to prompt", run: () => insert(answer) });
-    if (!ticket) keys.push({ key: "f", label: "follow up", run: readQuestion });
+    if (answer && !running) keys.push({ key: "p", label: "to prompt", run: () => insert(answer) });
+    if (!running) keys.push({ key: "f", label: "follow up", run: readQuestion });
     if (error !== undefined) keys.push({ key: "r", label: "retry", run: () => ask(exchanges.pop()?.question ?? "") });
     panel.setKeys(keys);
   }

@@ -1,0 +1,3 @@
+export const PLUGIN_ID = "opencode-btw";
+export const DEFAULT_COMMAND = "btw";
+export const COMMAND_TITLE = "Ask a side question";

@@ -1,4 +1,5 @@
 import { defineConfig, type Options } from "tsup";
+import { licenses } from "../../tsup.base.ts";
 import { directImports } from "./direct-imports.ts";
 
 const bundle: Options = {
@@ -18,9 +19,15 @@ export default defineConfig([
     format: "cjs",
     splitting: true,
     shims: true,
-    esbuildPlugins: [directImports],
+    esbuildPlugins: [directImports, licenses()],
     clean: ["!guard/**"],
   },
   // This one runs inside opencode.
-  { ...bundle, entry: { "guard/index": "src/opencode/guard.ts" }, format: "esm", splitting: false },
+  {
+    ...bundle,
+    entry: { "guard/index": "src/opencode/guard.ts" },
+    format: "esm",
+    splitting: false,
+    esbuildPlugins: [licenses("guard/LICENSES.txt")],
+  },
 ]);

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 
-/** The built script of one of this package's processes. The path holds from `src` and from `dist` alike. */
-export function entryPath(name: "worker" | "keeper"): string {
-  return fileURLToPath(new URL(`../dist/${name}.cjs`, import.meta.url));
-}
+/** A file or folder of this package. The path holds from `src` and from `dist` alike. */
+export const packagePath = (name: string): string => fileURLToPath(new URL(`../${name}`, import.meta.url));
+
+/** The built script of one of this package's processes. */
+export const entryPath = (name: "worker" | "keeper"): string => packagePath(`dist/${name}.cjs`);

@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import { Socket } from "node:net";
-import { createInterface } from "node:readline";
+import { messageOf, parseJson, readLines } from "opencode-plugin-core/client";
 import { openControlSocket } from "./jobs/control-socket.ts";
 import { prune } from "./jobs/prune.ts";
 import { CHANNEL_FD, type JobRequest, type WorkerMessage } from "./jobs/request.ts";
@@ -12,14 +11,23 @@ async function main(): Promise<void> {
   const send = (message: WorkerMessage): void => {
     if (channel.writable) channel.write(`${JSON.stringify(message)}\n`);
   };
-  const control = await openControlSocket();
+  const control = await openControlSocket().catch((error) => {
+    send({ refusal: `The job needs a socket in the temporary folder (TMPDIR): ${messageOf(error)}` });
+    channel.end();
+  });
+  if (!control) return;
   process.on("SIGTERM", control.cancel);
 
-  const lines = createInterface({ input: channel });
-  const [line] = await Promise.race([once(lines, "line"), once(lines, "close")]).catch(() => []);
-  if (!line) return control.close();
-  const request = JSON.parse(line) as JobRequest;
-  control.adopt(channel, lines, !request.flags.background);
+  const request = await new Promise<JobRequest | undefined>((resolve) => {
+    channel.on("close", () => resolve(undefined));
+    readLines(channel, (line) => {
+      // A launcher that is interrupted at once has its order in the same chunk as its request.
+      if (line === "cancel") control.cancel();
+      else resolve(parseJson(line) as JobRequest | undefined);
+    });
+  });
+  if (!request) return control.close();
+  control.adopt(channel, !request.flags.background);
   await runJob(request, control, send, () => channel.writable);
   await prune(openStore(request.root));
 }

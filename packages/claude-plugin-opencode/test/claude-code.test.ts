@@ -44,6 +44,16 @@ onBothHosts("in Claude Code", (host) => {
       }
     });
 
+  if (host === "v2")
+    test("a Claude Code that is too old is named, and no job starts", async () => {
+      const { dir } = changedProject(world);
+      const input = { hook_event_name: "UserPromptExpansion", command_name: "opencode:review", cwd: dir };
+      const hook = path.join(PLUGIN, "dist", "hook.cjs");
+      const { stdout } = await world.exec(process.execPath, [hook], { cwd: dir, input: JSON.stringify(input) });
+      expect(JSON.parse(stdout).systemMessage).toContain("needs Claude Code 2.1.196 or later");
+      expect(await companion(world, { dir }).json(["status"])).toEqual([]);
+    });
+
   test("a review costs no Claude turn, Claude sees it next, and the conversation transfers", async () => {
     const { dir } = changedProject(world);
     world.model.script(() => fixFirst());
@@ -53,9 +63,12 @@ onBothHosts("in Claude Code", (host) => {
 
     await print(dir, "fix those", "--continue");
     expect(turns()[0].text).toContain("app.js:2 Off by one");
-    expect(await print(dir, "/opencode:transfer", "--continue")).toMatch(
-      /Carried \d+ messages.*opencode --session ses_/s,
+    const [, session] = /Carried 3 messages.*opencode --session (ses_\w+)/s.exec(
+      await print(dir, "/opencode:transfer", "--continue"),
     );
+    world.model.script(() => ({ text: "OK" }));
+    await world.run("go on", { cwd: dir, args: ["--session", session] });
+    expect(world.model.requests[0].text).toMatch(/app\.js:2 Off by one.*fix those.*Fixing.*go on/s);
   });
 
   test("what is typed after a slash command reaches opencode exactly, and nothing runs", async () => {
@@ -136,6 +149,12 @@ onBothHosts("in Claude Code", (host) => {
     expect(await stop("reviewer back")).toContain("SHIP");
     await stop("nothing new");
     expect([world.model.requests.length, turns().length]).toEqual([1, 2]);
+
+    project.write({ "dump.js": "x\n".repeat(200_000), ".opencode/oc-companion.json": '{"maxParts": 1}' });
+    world.model.script(() => ship);
+    expect(await stop("too much")).toMatch(/NOT reviewed.*over the cap/);
+    expect(await stop("still too much")).toContain("unchanged, and too large to review");
+    expect(world.model.requests).toHaveLength(1);
   });
 
   test.skipIf(withoutTmux())(

@@ -1,9 +1,17 @@
+import { execSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { type Project, packageDir, until, type World } from "testkit";
 
 export const PLUGIN = packageDir("claude-plugin-opencode");
 export const CLI = path.join(PLUGIN, "dist", "cli.cjs");
+
+/** Node 18.18, from npm's `node` package. As a dependency it would take the place of `node` in our own scripts. */
+export function oldestNode() {
+  const command = "npm exec --yes --prefer-offline --package=node@18.18.0 -- node -p process.execPath";
+  return execSync(command, { cwd: os.tmpdir(), encoding: "utf8" }).trim();
+}
 
 export const finding = (fields = {}) => ({
   severity: "high",

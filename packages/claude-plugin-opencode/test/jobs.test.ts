@@ -27,7 +27,7 @@ onBothHosts("jobs", (host) => {
   test("a task reaches opencode byte for byte, from the arguments or from stdin", async () => {
     const project = world.project({ "app.js": APP });
     const { json } = companion(world, project);
-    const task = 'fix the -m flag in C:\\src\\it\'s "$HOME" $(touch ran)\n`touch ran` --model x';
+    const task = 'fix the -m flag in C:\\src\\it\'s "$HOME" $(touch ran)\n`touch ran` \u2028 --model x';
     echo();
     await json(["rescue", "--read-only", task]);
     await json(["rescue"], { input: task });
@@ -189,6 +189,20 @@ onBothHosts("jobs", (host) => {
     });
   });
 
+  test("a model that says and does nothing, and a provider's long 429, fail the task with the cause", async () => {
+    const { run } = companion(world, world.project({ "app.js": APP }));
+    for (const [reply, cause] of [
+      [{ text: "" }, "answered with nothing"],
+      [{ status: 429, error: "Quota used up", retryAfterSeconds: 600 }, "Quota used up"],
+    ]) {
+      world.model.script(() => reply);
+      expect(await run(["rescue", "try"])).toMatchObject({
+        code: 1,
+        stdout: expect.stringMatching(`${cause}[^]* failed `),
+      });
+    }
+  });
+
   test("a record cut in half is named and kept; the other jobs and the gate survive, owner-only", async () => {
     const { json, run } = companion(world, world.project({ "app.js": APP }));
     echo();
@@ -210,11 +224,12 @@ onBothHosts("jobs", (host) => {
     const project = changedProject(world);
     project.write({ "untracked.txt": "mine\n" });
     const { json, run } = companion(world, project);
-    await run(["setup", "--worktree-setup", "echo installed > deps.txt"]);
+    await run(["setup", "--worktree-setup", 'ls "$OPENCODE_COMPANION_ROOT"/app.js && echo installed > deps.txt']);
     scriptCalls(world, [shell("cat untracked.txt deps.txt > seen.txt; echo ten >> app.js")]);
     const first = await json(["rescue", "--worktree", "work"]);
     expect(first).toMatchObject({ status: "completed", changedFiles: ["app.js", "seen.txt"] });
-    scriptCalls(world, [shell("echo again >> seen.txt")]);
+    project.write({ ".git/info/exclude": "*.log" });
+    scriptCalls(world, [shell("echo again >> seen.txt; echo notes > work.log")]);
     expect(await json(["rescue", "--resume", "more"])).toMatchObject({
       worktree: first.worktree,
       changedFiles: ["seen.txt"],
@@ -222,7 +237,9 @@ onBothHosts("jobs", (host) => {
     expect(project.git("status", "--porcelain")).toBe(" M app.js\n?? untracked.txt\n");
 
     project.write({ "app.js": project.read("app.js").replace("one", "meanwhile") });
-    expect(await json(["apply"])).toMatchObject({ applied: ["app.js", "seen.txt"] });
+    const { applied, ignoredIn } = await json(["apply"]);
+    expect(applied).toEqual(["app.js", "seen.txt"]);
+    expect(readFileSync(path.join(ignoredIn, "work.log"), "utf8")).toBe("notes\n");
     expect(project.read("seen.txt")).toBe("mine\ninstalled\nagain\n");
     expect(project.read("app.js")).toMatch(/^meanwhile\nEDITED\n.*nine\nten\n$/s);
     expect(project.git("worktree", "list").trim().split("\n")).toHaveLength(1);

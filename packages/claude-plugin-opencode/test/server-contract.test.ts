@@ -72,7 +72,7 @@ onBothHosts("a turn", (host) => {
           ? { calls: [calls.shell("touch asked-by-child")] }
           : { text: "Looking", calls: [...shells, child, calls.question()] };
       });
-      const result = await runTurn({ prompt, model: "mock/vendor/model#high" });
+      const result = await runTurn({ prompt, model: "Mock/Vendor/Model#HIGH" });
 
       expect(result).toMatchObject({
         status: "completed",
@@ -114,8 +114,7 @@ onBothHosts("a turn", (host) => {
       expect(result).toMatchObject({ status: "completed", model: "mock/senior" });
       expect(project.git("status", "--porcelain")).toBe(before);
       const [first, second] = world.model.requests;
-      // v2 lists `skill`, with every skill denied, when the rules are an agent's.
-      expect(first.tools.filter((tool) => tool !== "skill").sort()).toEqual(["glob", "grep", "read"]);
+      expect(first.tools.toSorted()).toEqual(["glob", "grep", "read"]);
       expect(first.text).toContain("You audit ledgers.");
       expect(sent()).not.toContain("hidden-");
       expect(second.results[7]).toContain("KEY is public");

@@ -5,7 +5,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { until, writeFiles } from "testkit";
 import { onBothHosts, useWorld } from "testkit/vitest";
 import { beforeAll, expect, test } from "vitest";
-import { stopServers } from "../src/opencode/index.ts";
 import { callsOf, open, running, scriptCalls, serversOf, stateDirOf, wrapper } from "./server-kit.ts";
 
 onBothHosts("the warm server", (host) => {
@@ -141,6 +140,17 @@ onBothHosts("the warm server", (host) => {
     await nothingLeft();
   });
 
+  test.runIf(host === "v2")("three servers at most stay warm, the newest", async () => {
+    const pids = [];
+    for (const username of ["a", "b", "c", "d"]) {
+      const opencode = await open(world, world.project({ "opencode.json": JSON.stringify({ username }) }).dir);
+      pids.push(serversOf(world).find(({ pid }) => !pids.includes(pid)).pid);
+      await opencode.close();
+    }
+    await until(() => serversOf(world).length === 3);
+    expect(serversOf(world).map(({ pid }) => pid)).not.toContain(pids[0]);
+  });
+
   test("if it will not start, the route is run, and neither it nor the version is asked for again", async () => {
     const body = 'echo "$1" >> "$0.log"; [ "$1" != serve ] || { echo "No ports left" >&2; exit 1; }';
     const env = { OPENCODE_BIN: wrapper(world, "no-server", body) };
@@ -153,13 +163,19 @@ onBothHosts("the warm server", (host) => {
     expect(readFileSync(`${env.OPENCODE_BIN}.log`, "utf8")).toBe("--version\nserve\n");
   });
 
+  test("an opencode that is too old is named, with the fix", async () => {
+    const [version, oldest] = host === "v1" ? ["1.17.0", "1.18.3"] : ["2.0.9", "2.1.2"];
+    const env = { OPENCODE_BIN: wrapper(world, "old", `[ "$1" != --version ] || { echo ${version}; exit; }`) };
+    await expect(open(world, dir, { env })).rejects.toThrow(
+      `opencode-companion needs opencode ${oldest} or later, and this is ${version}.`,
+    );
+  });
+
   test("no sign-in is named with its fix, and a free model is used only if chosen", async () => {
     writeFiles(world.configDir, { "opencode.json": "{}" });
     const opencode = await open(world, dir, { env: { OPENCODE_DISABLE_FREE_MODELS: undefined } });
     await expect(opencode.check({})).rejects.toThrow(/not signed in.*opencode auth login/);
     const [free] = (await opencode.catalog()).models;
     expect(await opencode.check({ model: free.id })).toMatchObject({ model: expect.stringMatching(/^opencode\//) });
-    await stopServers(stateDirOf(world));
-    await nothingLeft();
   });
 });

@@ -5,6 +5,7 @@ import { launch } from "../jobs/launch.ts";
 import { digest, type Store, sessionTag, storePath, writeState } from "../jobs/store.ts";
 import { count, paragraphs } from "../render/units.ts";
 import { collectDiff } from "../review/collect-diff.ts";
+import { OVER_CAP } from "../review/conclude.ts";
 import type { Verdict } from "../review/reply.ts";
 import { resolveTarget } from "../review/target.ts";
 import { readSettings } from "../settings/settings.ts";
@@ -16,6 +17,7 @@ type GateAnswer = { systemMessage?: string } | { decision: "block"; reason: stri
 interface Reviewed {
   id: string;
   verdict?: Verdict;
+  overCap?: boolean;
 }
 
 const VERSION = 1;
@@ -42,6 +44,8 @@ async function decide(store: Store, input: HookInput): Promise<GateAnswer> {
       `the diff is unchanged since its FIX FIRST, so the findings stand. See /opencode:result ${earlier.id}`,
     );
   }
+  if (earlier?.overCap)
+    return allow(`the diff is unchanged, and too large to review. See /opencode:result ${earlier.id}`);
   if (earlier) return {};
 
   const { gateRounds } = (await readSettings(root)).values;
@@ -54,8 +58,12 @@ async function decide(store: Store, input: HookInput): Promise<GateAnswer> {
     { kind: "review", root, cwd: root, env: process.env, flags: {}, text: "", claudeSession: input.session_id },
     { signal: AbortSignal.timeout(MAX_HOOK_WAIT_MS) },
   );
-  if (job.status !== "completed")
+  if (job.status !== "completed") {
+    // Any other failure may pass, but the same diff would be over the cap again.
+    const overCap = job.coverage?.leftOut.some(({ reason }) => reason === OVER_CAP);
+    if (overCap) await diff.write({ id: job.id, overCap });
     return allow(`the changes were NOT reviewed (${job.id} ${job.status}). ${job.error ?? ""}`);
+  }
 
   await diff.write({ id: job.id, verdict: job.verdict });
   if (job.verdict !== "FIX FIRST") return allow(job.output.split("\n")[0] as string);

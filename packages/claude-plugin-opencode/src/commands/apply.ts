@@ -1,11 +1,12 @@
 import { requireRoot } from "../git/find-root.ts";
 import type { Job } from "../jobs/job.ts";
 import { findJob, loadJobs } from "../jobs/load.ts";
-import { listEntries, openStore, type Store } from "../jobs/store.ts";
+import { asideFolder, listEntries, openStore, type Store } from "../jobs/store.ts";
 import { holdsWork } from "../render/job.ts";
 import { listing, paragraphs } from "../render/units.ts";
 import { applyWorktree } from "../rescue/apply-worktree.ts";
-import { isInUse, removeWorktree } from "../rescue/worktree.ts";
+import { setIgnoredAside } from "../rescue/ignored-files.ts";
+import { discardWorktree, isInUse, removeWorktree } from "../rescue/worktree.ts";
 import { UserError } from "../user-error.ts";
 import { type Caller, EXIT, type Run } from "./command.ts";
 import { onlyJob } from "./pick-job.ts";
@@ -22,7 +23,7 @@ export const apply: Run = async ({ flags, text }, caller) => {
     throw new UserError(`A job still runs in the worktree of ${id}. Wait for it or cancel it.`);
 
   if (flags.discard) {
-    await removeWorktree(store.root, worktree);
+    await discardWorktree(store.root, worktree);
     return { json: { id, discarded: true }, text: () => `Discarded the worktree of ${id}.` };
   }
   const { applied, conflicts } = await applyWorktree(store.root, worktree);
@@ -32,10 +33,16 @@ export const apply: Run = async ({ flags, text }, caller) => {
     const next = `Settle them here or in ${worktree} and apply again, or use --discard.`;
     return { json, text: () => paragraphs(list, next), exitCode: EXIT.failed };
   }
+  const folder = asideFolder(store, id);
+  const ignored = await setIgnoredAside(worktree, folder);
   await removeWorktree(store.root, worktree);
   return {
-    json,
-    text: () => listing(`Applied ${id}:`, applied) || `${id} had no changes to apply. Its worktree is removed.`,
+    json: { ...json, ...(ignored.length > 0 && { ignored, ignoredIn: folder }) },
+    text: () =>
+      paragraphs(
+        listing(`Applied ${id}:`, applied) || `${id} had no changes to apply. Its worktree is removed.`,
+        listing(`Not applied, because git ignores them, and kept in ${folder}:`, ignored, 10),
+      ),
   };
 };
 

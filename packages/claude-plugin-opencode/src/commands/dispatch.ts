@@ -18,6 +18,7 @@ export async function dispatch(name: string, words: Words, caller: Caller): Prom
   try {
     if (["help", "--help", "-h"].includes(name))
       return { output: (await import("./help.ts")).overview(), exitCode: EXIT.ok };
+    if (name === "--version") return { output: (await import("./help.ts")).version(), exitCode: EXIT.ok };
     const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
     if (!command) throw mistyped(`There is no command "${name}".`, name, Object.keys(COMMANDS));
     const args = parseArguments(name, command, words);

@@ -1,10 +1,16 @@
+import { readFileSync } from "node:fs";
 import { specOf } from "../arguments/flags.ts";
+import { packagePath } from "../entry-path.ts";
 import { paragraphs } from "../render/units.ts";
 import { COMMANDS, type Command } from "./catalog.ts";
 
 function table(rows: [string, string][]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
+}
+
+export function version(): string {
+  return JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
 }
 
 export function overview(): string {

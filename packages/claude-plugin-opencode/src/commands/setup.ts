@@ -89,7 +89,7 @@ async function inspect(
     return `${version} at ${binary}${fallbackReason ? `, without the warm server: ${fallbackReason}` : ""}`;
   });
   let settings: Partial<Settings> = {};
-  await check("defaults", () => {
+  const hasSettings = await check("defaults", () => {
     const { values, warnings } = settingsConfig(root).read();
     settings = values;
     return [`permission asks are ${values.auto ? "approved (--auto)" : "refused"}`, ...warnings].join("; ");
@@ -103,7 +103,7 @@ async function inspect(
       if (!signedIn) await opencode.check(choice);
       return [...new Set(models.map(({ id }) => id.split("/")[0]))].join(", ");
     }));
-  if (hasModels) {
+  if (hasModels && hasSettings) {
     await check("model", async () => {
       const { model = "chosen by opencode" } = await opencode.check(choice);
       return `${model}${choice.variant ? `, variant ${choice.variant}` : ""} (${choice.model ? "saved" : "opencode's default"})`;
@@ -111,7 +111,8 @@ async function inspect(
   }
   await check(
     "git",
-    async () => `${(await git(cwd, ["--version"])).replace("git version ", "")} in ${requireRoot(cwd)}`,
+    async () =>
+      `${(await git(cwd, ["--version"])).replace("git version ", "")} in ${await git(requireRoot(cwd), ["rev-parse", "--show-toplevel"])}`,
   );
   if (!root) return checks;
   const store = openStore(root);

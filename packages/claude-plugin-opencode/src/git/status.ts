@@ -32,3 +32,6 @@ export async function readStatus(cwd: string, pathspecs: string[] = []): Promise
   }
   return status;
 }
+
+/** A name whose bytes are not UTF-8 cannot be handed back to git. */
+export const isGarbled = (file: string): boolean => file.includes("\uFFFD");

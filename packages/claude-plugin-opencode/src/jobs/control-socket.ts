@@ -4,7 +4,7 @@ import { chmodSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import os from "node:os";
 import path from "node:path";
-import { createInterface, type Interface } from "node:readline";
+import { readLines } from "opencode-plugin-core/client";
 
 /** macOS allows a socket's path 104 bytes. */
 const MAX_ADDRESS_BYTES = 100;
@@ -15,7 +15,7 @@ export interface ControlSocket {
   signal: AbortSignal;
   cancel(): void;
   /** Takes orders from a connection that exists already. */
-  adopt(socket: Socket, lines: Interface, collects: boolean): void;
+  adopt(socket: Socket, collects: boolean): void;
   /** Whether somebody who will show the result is waiting for it now, or has asked for this end. */
   isCollected(): boolean;
   close(): void;
@@ -25,16 +25,16 @@ export async function openControlSocket(): Promise<ControlSocket> {
   const controller = new AbortController();
   const collects = new Map<Socket, boolean>();
   let cancelledByCollector = false;
-  const server = createServer((socket) => control.adopt(socket, createInterface({ input: socket }), false));
+  const server = createServer((socket) => control.adopt(socket, false));
   const control: ControlSocket = {
     address: newAddress(),
     signal: controller.signal,
     cancel: () => controller.abort(),
-    adopt(socket, lines, collecting) {
+    adopt(socket, collecting) {
       collects.set(socket, collecting);
       const forget = (): void => void collects.delete(socket);
       socket.on("end", forget).on("close", forget).on("error", forget);
-      lines.on("error", forget).on("line", (order) => {
+      readLines(socket, (order) => {
         if (order === "collect") collects.set(socket, true);
         if (order !== "cancel") return;
         cancelledByCollector ||= collects.get(socket) ?? false;

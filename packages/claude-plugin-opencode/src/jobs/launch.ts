@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
-import { createInterface } from "node:readline";
+import { parseJson, readLines } from "opencode-plugin-core/client";
 import { entryPath } from "../entry-path.ts";
 import { UserError } from "../user-error.ts";
 import type { Job } from "./job.ts";
@@ -25,11 +25,10 @@ export async function launch(request: JobRequest, { waitMs, signal, onChange }: 
   let timer: NodeJS.Timeout | undefined;
   let gaveUp = false;
   await new Promise<void>((resolve, reject) => {
-    const lines = createInterface({ input: channel });
-    channel.on("close", resolve);
-    lines.on("error", () => resolve());
-    lines.on("line", (line) => {
-      const message = parse(line);
+    channel.on("error", () => {}).on("close", resolve);
+    readLines(channel, (line) => {
+      // A worker that is killed leaves its last line cut off.
+      const message = parseJson(line) as WorkerMessage | undefined;
       if (!message) return;
       if ("refusal" in message) return reject(new UserError(message.refusal));
       job = message.job;
@@ -62,17 +61,8 @@ function spawnWorker(cwd: string): Socket {
     windowsHide: true,
     stdio: ["ignore", "ignore", "ignore", "pipe"],
   });
-  child.unref();
+  child.on("error", () => {}).unref();
   return child.stdio[CHANNEL_FD] as Socket;
-}
-
-/** A worker that is killed leaves its last line cut off. */
-function parse(line: string): WorkerMessage | undefined {
-  try {
-    return JSON.parse(line) as WorkerMessage;
-  } catch {
-    return undefined;
-  }
 }
 
 async function afterWorkerDeath(root: string, job: Job): Promise<Job> {

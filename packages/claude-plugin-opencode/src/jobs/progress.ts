@@ -1,15 +1,6 @@
-import type { TurnProgress } from "opencode-plugin-core/client";
+import { isAnswered, type TurnProgress } from "opencode-plugin-core/client";
+import { oneLine } from "../render/units.ts";
 import { type Job, noUsage, type Usage } from "./job.ts";
-
-const TITLE_LENGTH = 72;
-
-export function oneLine(text: string): string {
-  const line = text
-    .trim()
-    .slice(0, 4 * TITLE_LENGTH)
-    .replace(/\s+/g, " ");
-  return line.length > TITLE_LENGTH ? `${line.slice(0, TITLE_LENGTH - 1)}…` : line;
-}
 
 export function totalUsage(turns: TurnProgress[]): Usage {
   const total = noUsage();
@@ -19,10 +10,11 @@ export function totalUsage(turns: TurnProgress[]): Usage {
   return total;
 }
 
-export function describeStep({ retry, toolCalls, steps }: TurnProgress): string {
+export function describeStep(progress: TurnProgress): string {
+  const { retry, toolCalls, steps } = progress;
   if (retry) return `retry ${retry.attempt}: ${oneLine(retry.message)}`;
   const call = toolCalls.findLast(({ status }) => status === "running");
-  if (!call) return `step ${steps + 1}: waiting for the model`;
+  if (!call) return `step ${isAnswered(progress) ? steps : steps + 1}: waiting for the model`;
   const { command, filePath, path, pattern, description } = call.input;
   return oneLine(`step ${steps + 1}: ${call.tool} ${command ?? filePath ?? pattern ?? path ?? description ?? ""}`);
 }

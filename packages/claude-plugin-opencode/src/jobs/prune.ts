@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { loadJobs } from "./load.ts";
-import { claimResult, listEntries, recordFile, type Store } from "./store.ts";
+import { asideFolder, claimResult, listEntries, recordFile, type Store } from "./store.ts";
 
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -19,8 +19,9 @@ export async function prune(store: Store): Promise<void> {
     claimResult(recordFile(store, job));
     rmSync(recordFile(store, job), { force: true });
   }
-  const rounds = path.join(store.dir, "gate");
-  for (const file of existsSync(rounds) ? readdirSync(rounds).map((name) => path.join(rounds, name)) : []) {
-    if (statSync(file).mtimeMs < cutoff) rmSync(file, { force: true });
+  for (const folder of [path.join(store.dir, "gate"), asideFolder(store, "")].filter(existsSync)) {
+    for (const file of readdirSync(folder).map((name) => path.join(folder, name))) {
+      if (statSync(file).mtimeMs < cutoff) rmSync(file, { recursive: true, force: true });
+    }
   }
 }

@@ -76,7 +76,8 @@ async function record(store: Store, job: Job, plan: Plan, control: ControlSocket
     );
   clearTimeout(pendingSave);
 
-  const final = ended(job, outcome);
+  const warnings = [...(job.warnings ?? []), ...(outcome.warnings ?? [])];
+  const final = ended(job, { ...outcome, ...(warnings.length > 0 && { warnings }) });
   if (control.isCollected()) claimResult(file);
   await saveJob(store, final).catch((error) => {
     final.warnings = [...(final.warnings ?? []), `This result could not be stored: ${messageOf(error)}`];

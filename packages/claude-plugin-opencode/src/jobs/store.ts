@@ -56,6 +56,9 @@ export function recordFile(store: Store, job: Job): string {
   return storePath(store, "jobs", `${job.startedAt}.${sessionTag(job.claudeSession)}.${job.id}.json`);
 }
 
+/** Where `apply` keeps the files of a job that git ignores. */
+export const asideFolder = (store: Store, id: string): string => path.join(store.dir, "ignored", id);
+
 export function saveJob(store: Store, job: Job): Promise<void> {
   return writeState(recordFile(store, job), JSON.stringify(job));
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { loadConfigSyntax, parseJson } from "opencode-plugin-core/client";
 
 const CONFIG_NAMES = ["opencode.json", "opencode.jsonc"];
 /** The parts of a config folder that opencode loads. It writes the rest itself. */
@@ -14,11 +15,7 @@ export function ancestors(directory: string): string[] {
   return parent === directory ? [directory] : [directory, ...ancestors(parent)];
 }
 
-/**
- * What opencode loads once and keeps, for work in `directory`: config and sign-in by content, and agents, plugins and
- * skills by size and time. A config counts without its path, so repositories with the same config share a server.
- */
-export function configState(directory: string, env: NodeJS.ProcessEnv): string[] {
+function configPlaces(directory: string, env: NodeJS.ProcessEnv): { home: string; folders: string[]; files: string[] } {
   const home = env.HOME ?? os.homedir();
   const projects = ancestors(directory);
   const folders = [
@@ -27,17 +24,31 @@ export function configState(directory: string, env: NodeJS.ProcessEnv): string[]
     ...(env.OPENCODE_CONFIG_DIR ? [env.OPENCODE_CONFIG_DIR] : []),
     managedFolder(env),
   ].filter(existsSync);
-  const configs = [
-    ...[...folders, ...projects].flatMap((folder) => CONFIG_NAMES.map((name) => path.join(folder, name))),
-    ...folders.map((folder) => path.join(folder, "config.json")),
-    ...(env.OPENCODE_CONFIG ? [env.OPENCODE_CONFIG] : []),
-  ];
+  const files = [...folders, ...projects].flatMap((folder) => CONFIG_NAMES.map((name) => path.join(folder, name)));
+  return { home, folders, files: env.OPENCODE_CONFIG ? [...files, env.OPENCODE_CONFIG] : files };
+}
+
+/** Throws, with the file and line, if a config for work in `directory` cannot be parsed. */
+export async function checkConfigs(directory: string, env: NodeJS.ProcessEnv): Promise<void> {
+  for (const file of configPlaces(directory, env).files) {
+    const text = read(file);
+    if (text && parseJson(text) === undefined) (await loadConfigSyntax()).checkConfigSyntax(file, text);
+  }
+}
+
+/**
+ * What opencode loads once and keeps, for work in `directory`: config and sign-in by content, and agents, plugins and
+ * skills by size and time. A config counts without its path, so repositories with the same config share a server.
+ */
+export function configState(directory: string, env: NodeJS.ProcessEnv): string[] {
+  const { home, folders, files } = configPlaces(directory, env);
+  const configs = [...files, ...folders.map((folder) => path.join(folder, "config.json"))];
   const loaded = folders.flatMap((folder) =>
     entries(folder)
       .filter((name) => LOADED_FOLDERS.test(name))
       .map((name) => path.join(folder, name)),
   );
-  const skills = [...new Set([home, ...projects])]
+  const skills = [...new Set([home, ...ancestors(directory)])]
     .flatMap((folder) => [".claude", ".agents"].map((name) => path.join(folder, name, "skills")))
     .filter(existsSync)
     .flatMap((folder) => entries(folder).map((name) => path.join(folder, name, "SKILL.md")));

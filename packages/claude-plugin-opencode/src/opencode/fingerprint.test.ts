@@ -3,6 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { writeFiles } from "testkit";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { packagePath } from "../entry-path.ts";
 import { fingerprint } from "./fingerprint.ts";
 
 const CONFIG = '{\n  "key": "{file:key.txt}", "plugin": ["./own.js"], "other": "{env:CLAUDE_CODE_MINE}"\n}';
@@ -38,6 +39,12 @@ test.each(["PATH", "ANTHROPIC_API_KEY", "CLAUDE_API_KEY", "CLAUDE_CODE_MINE"])("
 
 test("leaves out of the key, and out of the server, what only tells the caller apart", () => {
   expect(at({ PWD: "/stale", SHLVL: "3", CLAUDE_CODE_SESSION_ID: "1", CLAUDE_PLUGIN_ROOT: "/p" })).toEqual(at());
+});
+
+test("is the same in Claude Code's hooks and in its shell", () => {
+  const hook = { CLAUDECODE: "1", PATH: "/usr/bin" };
+  const shell = { ...hook, GIT_EDITOR: "true", PATH: `/usr/bin${path.delimiter}${packagePath("bin")}` };
+  expect(at(shell)).toEqual(at(hook));
 });
 
 test("stays the same after what v1 writes by itself, and between folders with the same config", () => {

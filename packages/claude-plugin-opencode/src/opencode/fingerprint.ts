@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
+import { packagePath } from "../entry-path.ts";
 import { configState } from "./config-files.ts";
 
 /** Variables that tell which shell, terminal or session made the call, and nothing about how a job should run. */
@@ -28,6 +29,12 @@ export function fingerprint(
   for (const name of ["OPENCODE_CONFIG", "OPENCODE_CONFIG_DIR"]) {
     if (env[name]) env[name] = path.resolve(directory, env[name]);
   }
+  // Claude Code's shell has these two and its hooks do not. Alike, a slash command and the subagent share a server.
+  if (env.CLAUDECODE) env.GIT_EDITOR = "true";
+  const ownBin = packagePath("bin");
+  env.PATH &&= env.PATH.split(path.delimiter)
+    .filter((folder) => folder !== ownBin)
+    .join(path.delimiter);
   const config = configState(directory, env);
   const usedByConfig = (name: string): boolean =>
     [...config, env.OPENCODE_CONFIG_CONTENT].some((text) => text?.includes(`{env:${name}}`));

@@ -16,8 +16,7 @@ import {
 } from "opencode-plugin-core/client";
 import { stateHome } from "../state-home.ts";
 import { ancestors } from "./config-files.ts";
-import { locate, serversFolder } from "./locate.ts";
-import { closed, dial, keepersIn } from "./warm/protocol.ts";
+import { locate } from "./locate.ts";
 import { warmBackend } from "./warm/warm-backend.ts";
 
 export type { Catalog, Choice };
@@ -114,11 +113,4 @@ export async function connect({ directory, env, server, stateDir = stateHome() }
     importSession: async (session) => (await loadStarters()).importSession(site.launch, directory, session),
     close: async () => backend.close(),
   };
-}
-
-/** Stops every warm server at once, running jobs and all. */
-export async function stopServers(stateDir = stateHome()): Promise<void> {
-  const folder = serversFolder(stateDir);
-  if (!existsSync(folder)) return;
-  await Promise.all(keepersIn(folder).map(async (keeper) => closed(await dial(keeper, { type: "stop" }))));
 }

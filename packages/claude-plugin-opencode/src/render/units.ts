@@ -21,3 +21,13 @@ export const paragraphs = (...blocks: (string | false | null | undefined)[]): st
 /** A heading over indented items, or nothing when there are none. */
 export const listing = (heading: string, items: string[], max = 50): string =>
   items.length ? `${heading}\n${indent(firstOf(items, max).join("\n"))}` : "";
+
+const TITLE_LENGTH = 72;
+
+export function oneLine(text: string): string {
+  const line = text
+    .trim()
+    .slice(0, 4 * TITLE_LENGTH)
+    .replace(/\s+/g, " ");
+  return line.length > TITLE_LENGTH ? `${line.slice(0, TITLE_LENGTH - 1)}…` : line;
+}

@@ -4,7 +4,7 @@ import { writeFiles } from "testkit";
 import { expect, test } from "vitest";
 import { scratchRepository } from "../../test/scratch-repository.ts";
 import { applyWorktree } from "./apply-worktree.ts";
-import { enterWorktree } from "./worktree.ts";
+import { discardWorktree, enterWorktree, hasChanges } from "./worktree.ts";
 
 const enter = ({ store }) =>
   enterWorktree(store, undefined, { id: "task-1", signal: new AbortController().signal, update() {} });
@@ -64,4 +64,26 @@ test("works in a repository with no commit", async () => {
   writeFiles(dir, { a: `${readFileSync(path.join(dir, "a"))}2` });
   await applyWorktree(project.dir, dir);
   expect(project.read("a")).toBe("12");
+});
+
+test("a worktree gets opencode's ignored config and no other ignored file, and new ignored files count as work", async () => {
+  const project = scratchRepository({ ".gitignore": "opencode.json\n.opencode\n.env\nout/\n" });
+  const copied = ["opencode.json", ".opencode/agents/a.md"];
+  const files = [...copied, ".opencode/node_modules/x", ".env"];
+  project.write(Object.fromEntries(files.map((file) => [file, "x"])));
+  const dir = await enter(project);
+  expect(files.filter((file) => existsSync(path.join(dir, file)))).toEqual(copied);
+  expect(await hasChanges(dir)).toBe(false);
+  writeFiles(dir, { "out/report.md": "x" });
+  expect(await hasChanges(dir)).toBe(true);
+});
+
+test("a worktree that git has lost track of is never taken for empty, and can be discarded", async () => {
+  const project = scratchRepository({ a: "1" });
+  const dir = await enter(project);
+  rmSync(path.join(project.dir, ".git", "worktrees"), { recursive: true });
+  expect(await hasChanges(dir)).toBe(true);
+  await expect(applyWorktree(project.dir, dir)).rejects.toThrow("git has lost track of it");
+  await discardWorktree(project.dir, dir);
+  expect(existsSync(dir)).toBe(false);
 });

@@ -2,7 +2,7 @@ import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { git, pathsBetween } from "../git/git.ts";
 import { currentTree, withIndexCopy, writeTree } from "../git/scratch-index.ts";
-import { readStatus } from "../git/status.ts";
+import { isGarbled, readStatus } from "../git/status.ts";
 import { UserError } from "../user-error.ts";
 import { mergeTrees } from "./merge-trees.ts";
 import { startOf } from "./worktree.ts";
@@ -11,7 +11,9 @@ import { startOf } from "./worktree.ts";
 export async function applyWorktree(root: string, dir: string): Promise<{ applied: string[]; conflicts: string[] }> {
   const base = await startOf(dir);
   if (!base) throw new UserError(`The worktree at ${dir} was never ready for work, or git has lost track of it.`);
-  const { nested } = await readStatus(dir);
+  const { nested, modified, untracked } = await readStatus(dir);
+  const garbled = [...modified, ...untracked].find(isGarbled);
+  if (garbled) throw new UserError(`Nothing was changed: the name of ${garbled} is not UTF-8. Rename it in ${dir}.`);
   if (nested.length) {
     throw new UserError(
       `Nothing was changed: git cannot carry the nested repository ${nested.join(", ")}. Move it out of ${dir} first.`,

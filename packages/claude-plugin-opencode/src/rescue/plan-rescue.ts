@@ -2,9 +2,10 @@ import type { TurnRequest } from "opencode-plugin-core/client";
 import { messageOf } from "opencode-plugin-core/client";
 import type { Job } from "../jobs/job.ts";
 import type { Plan, PlanContext, RunContext } from "../jobs/plan.ts";
-import { describeStep, oneLine, progressFields } from "../jobs/progress.ts";
+import { describeStep, progressFields } from "../jobs/progress.ts";
 import { chooseModels, threadToResume } from "../jobs/thread.ts";
 import type { Opencode } from "../opencode/index.ts";
+import { oneLine } from "../render/units.ts";
 import { UserError } from "../user-error.ts";
 import { changedSince, type Snapshot, takeSnapshot } from "./changed-files.ts";
 
@@ -70,5 +71,9 @@ async function runTask(
     (changedFiles): Partial<Job> => ({ changedFiles }),
     (error): Partial<Job> => ({ warnings: [`The changed files could not be listed: ${messageOf(error)}`] }),
   );
-  return { ...progressFields([result]), ...changes, status: result.status, error: result.error?.message };
+  const outcome = { ...progressFields([result]), ...changes };
+  if (result.status === "completed" && !result.text && !result.toolCalls.length) {
+    return { ...outcome, status: "failed", error: "The model answered with nothing, and did nothing." };
+  }
+  return { ...outcome, status: result.status, error: result.error?.message };
 }

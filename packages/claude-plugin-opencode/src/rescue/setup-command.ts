@@ -7,9 +7,9 @@ import { UserError } from "../user-error.ts";
 const KEPT_OUTPUT = 2000;
 
 /** Runs the user's saved command in a new worktree, through the platform's shell. */
-export async function runSetupCommand(command: string, cwd: string, signal: AbortSignal): Promise<void> {
+export async function runSetupCommand(command: string, cwd: string, root: string, signal: AbortSignal): Promise<void> {
   const owner = randomUUID();
-  const env = { ...process.env, PWD: cwd, [OWNER_VARIABLE]: owner };
+  const env = { ...process.env, PWD: cwd, OPENCODE_COMPANION_ROOT: root, [OWNER_VARIABLE]: owner };
   const child = spawn(command, { cwd, env, signal, shell: true, windowsHide: true, stdio: ["ignore", "pipe", "pipe"] });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, rmSync } from "node:fs";
 import path from "node:path";
 import { asAbsent, git } from "../git/git.ts";
 import { currentTree } from "../git/scratch-index.ts";
@@ -6,6 +6,7 @@ import { runningJobs } from "../jobs/load.ts";
 import type { RunContext } from "../jobs/plan.ts";
 import { type Store, storePath } from "../jobs/store.ts";
 import { readWorktreeSetup } from "../settings/repository-settings.ts";
+import { copyIgnoredConfig, newlyIgnored, noteIgnored } from "./ignored-files.ts";
 import { runSetupCommand } from "./setup-command.ts";
 
 /** The commit that the job's changes are measured from. git keeps `refs/worktree/` apart for each worktree. */
@@ -30,13 +31,15 @@ export async function enterWorktree(store: Store, earlier: string | undefined, r
   await removeWorktree(store.root, dir);
   try {
     await git(store.root, ["worktree", "add", "--quiet", "--force", "--detach", dir, await commitFiles(store.root)]);
+    await copyIgnoredConfig(store.root, dir);
     const command = readWorktreeSetup(store);
     if (command) {
       running.update({ step: `setting up the worktree: ${command}` });
-      await runSetupCommand(command, dir, running.signal);
+      await runSetupCommand(command, dir, store.root, running.signal);
       // What the command wrote is no work of the job's, so it goes before the start.
       await git(dir, ["reset", "--quiet", await commitFiles(dir)]);
     }
+    await noteIgnored(dir);
     await git(dir, ["update-ref", START, "HEAD"]);
     return dir;
   } catch (error) {
@@ -50,8 +53,10 @@ export function startOf(dir: string): Promise<string | undefined> {
   return git(dir, ["rev-parse", "--verify", "--quiet", `${START}^{tree}`]).catch(asAbsent);
 }
 
+/** True also when git cannot tell, as after the repository was cloned anew. */
 export async function hasChanges(dir: string): Promise<boolean> {
-  return (await startOf(dir)) !== (await currentTree(dir));
+  const start = await startOf(dir);
+  return !start || start !== (await currentTree(dir)) || (await newlyIgnored(dir)).length > 0;
 }
 
 export async function isInUse(store: Store, dir: string): Promise<boolean> {
@@ -60,6 +65,11 @@ export async function isInUse(store: Store, dir: string): Promise<boolean> {
 
 export async function removeWorktree(root: string, dir: string): Promise<void> {
   if (existsSync(dir)) await git(root, ["worktree", "remove", "--force", dir]);
+}
+
+/** Deletes a worktree whether or not git still knows of it. */
+export function discardWorktree(root: string, dir: string): Promise<void> {
+  return removeWorktree(root, dir).catch(() => rmSync(dir, { recursive: true, force: true }));
 }
 
 /** A commit of the files on disk, on no branch. It is HEAD itself when they do not differ from that. */

@@ -1,4 +1,4 @@
-import { chmodSync, renameSync, rmSync, symlinkSync, utimesSync } from "node:fs";
+import { chmodSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { scratchRepository } from "../../test/scratch-repository.ts";
@@ -46,6 +46,12 @@ test("pairs each file with its own patch, whatever the names, the kinds of chang
     ['g "odd"\nname', "added", "+diff --git a/x b/x"],
   ]);
   expect(project.git("count-objects")).toBe(objects);
+});
+
+test.runIf(process.platform === "linux")("names a new file whose name is not UTF-8", async () => {
+  const project = scratchRepository({ a: "1\n" });
+  writeFileSync(Buffer.from(path.join(project.dir, "café"), "latin1"), "x");
+  expect((await collect(project)).leftOut).toEqual([{ file: "caf\uFFFD", reason: "its name is not UTF-8" }]);
 });
 
 test("a touched file alone is no change", async () => {

@@ -1,6 +1,6 @@
 import { git, joinNul } from "../git/git.ts";
 import { withIndexCopy } from "../git/scratch-index.ts";
-import { readStatus } from "../git/status.ts";
+import { isGarbled, readStatus } from "../git/status.ts";
 import { UserError } from "../user-error.ts";
 import { type FileChange, parseDiff } from "./parse-diff.ts";
 import type { Target } from "./target.ts";
@@ -47,6 +47,9 @@ export async function collectDiff(root: string, { from, to, pathspecs }: Target)
     changes,
     leftOut: [
       ...nested.map((file) => ({ file, reason: "a repository of its own" })),
+      ...untracked
+        .filter((file) => !shown.has(file) && isGarbled(file))
+        .map((file) => ({ file, reason: "its name is not UTF-8" })),
       ...undone.map((file) => ({ file, reason: "staged, but undone on disk; see --staged" })),
     ],
   };

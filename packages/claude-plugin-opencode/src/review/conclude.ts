@@ -19,9 +19,11 @@ export interface Conclusion extends Pick<Job, "status" | "error"> {
   coverage: Coverage;
 }
 
+export const OVER_CAP = "over the cap";
+
 export const attributed = (who: string, text: string): string => (who ? `${who}: ${text}` : text);
 
-/** Any FIX FIRST decides. SHIP needs every model's answer on every part, with nothing over the cap. */
+/** Any FIX FIRST or critical finding decides. SHIP needs every model's answer on every part, none over the cap. */
 export function conclude(sittings: Sitting[], split: Split): Conclusion {
   const replies = sittings.flatMap(({ answer }) => ("reply" in answer ? answer.reply : []));
   const failures = sittings.flatMap(({ who, answer }) => ("reply" in answer ? [] : { who, ...answer }));
@@ -31,7 +33,9 @@ export function conclude(sittings: Sitting[], split: Split): Conclusion {
       `The diff is over the cap of ${count(split.parts.length, "part")}, which left ${count(split.overCap.length, "file")} unreviewed. Narrow it with --path, or raise maxParts.`,
     );
   }
-  const objection = replies.some(({ verdict }) => verdict === "FIX FIRST");
+  const objection = replies.some(
+    ({ verdict, findings }) => verdict === "FIX FIRST" || findings.some(({ severity }) => severity === "critical"),
+  );
   const cancelled = failures.some(({ status }) => status === "cancelled");
   const verdict = objection ? "FIX FIRST" : gaps.length ? undefined : "SHIP";
   return {
@@ -57,7 +61,7 @@ function coverageOf(sittings: Sitting[], { parts, leftOut, overCap }: Split): Co
     if (sittings.some(({ part, answer }) => part === index && "reply" in answer)) continue;
     for (const file of files) missed.set(file, "its review failed");
   }
-  for (const file of overCap) missed.set(file, "over the cap");
+  for (const file of overCap) missed.set(file, OVER_CAP);
   return {
     reviewed: [...new Set(parts.flatMap(({ files }) => files))].filter((file) => !missed.has(file)),
     leftOut: [...leftOut, ...[...missed].map(([file, reason]) => ({ file, reason }))],

@@ -68,7 +68,7 @@ function reasonToLeaveOut(
   readable: (file: string) => boolean,
 ): string | undefined {
   if (!readable(file) || (renamedFrom && !readable(renamedFrom))) return "opencode's rules keep it from being read";
-  if (binary) return "binary";
+  if (binary) return "binary or UTF-16";
   return LOCKFILE.test(path.posix.basename(file)) ? "lockfile" : undefined;
 }
 

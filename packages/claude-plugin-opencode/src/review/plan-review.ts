@@ -1,10 +1,11 @@
 import type { TurnProgress } from "opencode-plugin-core/client";
 import pLimit from "p-limit";
 import type { Plan, PlanContext } from "../jobs/plan.ts";
-import { describeStep, oneLine, progressFields } from "../jobs/progress.ts";
+import { describeStep, progressFields } from "../jobs/progress.ts";
 import { chooseModels, threadToResume } from "../jobs/thread.ts";
 import type { Opencode } from "../opencode/index.ts";
 import { renderNothingToReview, renderReview } from "../render/review.ts";
+import { oneLine } from "../render/units.ts";
 import { UserError } from "../user-error.ts";
 import { askReviewer } from "./ask-reviewer.ts";
 import { findingChecker } from "./check-findings.ts";
@@ -42,6 +43,12 @@ export async function planReview(context: PlanContext): Promise<Plan> {
   const bytes = Math.min(...reviewers.map(({ contextLimit }) => partBytes(contextLimit)));
   const split = splitDiff(diff, readable, bytes, settings.maxParts);
   const { parts, leftOut } = split;
+  // Rules that keep back every file, whatever its name, would make every review look clean.
+  if (!parts.length && !readable("any-file")) {
+    throw new UserError(
+      `opencode's rules do not let it read the changed files without asking, so nothing can be reviewed. Allow "read" under "permission" in opencode.json, or name another --agent.`,
+    );
+  }
   if (!parts.length) return nothingToReview(title, label, leftOut);
   const deleted = new Set(diff.changes.filter(({ change }) => change === "deleted").map(({ file }) => file));
   const check = findingChecker(store.root, target, deleted);

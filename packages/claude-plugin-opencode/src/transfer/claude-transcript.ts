@@ -13,6 +13,9 @@ export type Block = { type: "text"; text: string } | Call;
 
 export type Message = { role: "user"; text: string } | { role: "assistant"; model: string; blocks: Block[] };
 
+/** Claude Code marks these as its own notes, but they hold what the conversation is about, such as a review. */
+const HOOK_OUTPUT =
+  /^(?:Operation stopped by hook|Stop hook feedback):\s(?![^\n]*\/opencode:(?:transfer|setup|status))(.*)/s;
 const NO_RESULT = { content: "The call was interrupted before it gave a result.", is_error: true };
 
 /** The conversation as Claude sees it now: after a rewind only the live branch, after a compaction from its summary. */
@@ -81,8 +84,9 @@ function userText(entry: Fields): string {
   // What the user types while Claude works is stored as an attachment.
   const attachment = fields(entry.attachment);
   if (attachment.type === "queued_command") return textOf(contentBlocks(attachment.prompt));
-  if (entry.type !== "user" || entry.isMeta) return "";
+  if (entry.type !== "user") return "";
   const text = textOf(blocksOf(entry));
+  if (entry.isMeta) return HOOK_OUTPUT.exec(text)?.[1] ?? "";
   const tag = (name: string): string => new RegExp(`<${name}>(.*?)</${name}>`, "s").exec(text)?.[1] ?? "";
   if (!/^<command-(name|message)>/.test(text)) return text.trim() && text;
   return tag("command-name") === "/opencode:transfer" ? "" : `${tag("command-name")} ${tag("command-args")}`.trim();

@@ -44,13 +44,14 @@ export function resolveChoice(catalog: Catalog, choice: Choice): { agent: Agent;
   const agent = chooseAgent(catalog, choice.agent);
   const [id, suffix] = (choice.model ?? agent.model ?? catalog.defaultModel)?.split("#") ?? [];
   if (!catalog.signedIn && (id === undefined || !catalog.models.length)) throw notSignedIn(catalog);
-  const model = catalog.models.find((candidate) => candidate.id === id);
+  const model = named(catalog.models, id, (candidate) => candidate.id);
   if (id !== undefined && !model) {
     const ids = catalog.models.map((candidate) => candidate.id);
     const error = unknown(choice.model === undefined ? "default model" : "model", id, ids);
     throw new OpencodeError(`${error} \`opencode models\` lists them all; \`opencode auth login\` adds a provider.`);
   }
-  const variant = choice.variant ?? suffix;
+  const typed = choice.variant ?? suffix;
+  const variant = named(model?.variants ?? [], typed, String) ?? typed;
   if (variant === undefined || variant === "default" || model?.variants.includes(variant)) {
     return { agent, model, variant };
   }
@@ -60,10 +61,16 @@ export function resolveChoice(catalog: Catalog, choice: Choice): { agent: Agent;
 }
 
 export function chooseAgent({ agents }: Catalog, name?: string): Agent {
-  const agent = agents.find((candidate) => name === undefined || candidate.name === name);
+  const agent = name === undefined ? agents[0] : named(agents, name, (candidate) => candidate.name);
   if (agent) return agent;
   const names = agents.map((candidate) => candidate.name);
   throw new OpencodeError(unknown("primary agent", name ?? "build", names));
+}
+
+/** The item with exactly this name, else the only one that differs from it in letter case alone. */
+function named<Item>(items: Item[], typed: string | undefined, nameOf: (item: Item) => string): Item | undefined {
+  const alike = items.filter((item) => nameOf(item).toLowerCase() === typed?.toLowerCase());
+  return alike.length === 1 ? alike[0] : alike.find((item) => nameOf(item) === typed);
 }
 
 /** Left to itself opencode would send the user's code to a free model that they never chose. */

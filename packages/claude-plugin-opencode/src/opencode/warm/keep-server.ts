@@ -17,6 +17,8 @@ import {
 import type { KeeperOrder } from "./spawn-keeper.ts";
 import { createTurnQueue } from "./turn-queue.ts";
 
+/** Each holds hundreds of megabytes, and repositories whose configs differ cannot share one. */
+const MAX_WARM_SERVERS = 3;
 const CHECK_MS = 1000;
 const STRANGER_TIMEOUT_MS = 10_000;
 const STRANGER_MAX_BYTES = 1024;
@@ -40,7 +42,13 @@ export async function keepServer({ site, idleMs }: KeeperOrder, onRecord: () => 
   const listener = net.createServer({ allowHalfOpen: true, noDelay: true }, greet).listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = listener.address() as net.AddressInfo;
-  const address: KeeperAddress = { pid: process.pid, port, callerSecret: randomUUID(), keeperSecret: randomUUID() };
+  const address: KeeperAddress = {
+    pid: process.pid,
+    startedAt: Date.now(),
+    port,
+    callerSecret: randomUUID(),
+    keeperSecret: randomUUID(),
+  };
   const isListed = (): boolean => readSaved<KeeperAddress>(file)?.callerSecret === address.callerSecret;
 
   /** Takes no new job from here on. Those that hold it can still finish. */
@@ -49,8 +57,9 @@ export async function keepServer({ site, idleMs }: KeeperOrder, onRecord: () => 
   }
 
   function supersedeOthers(directory: string): void {
-    for (const other of keepersIn(site.folder)) {
-      if (other.callerSecret !== address.callerSecret) void dial(other, { type: "superseded", directory });
+    const others = keepersIn(site.folder).filter(({ callerSecret }) => callerSecret !== address.callerSecret);
+    for (const [index, other] of others.sort((a, b) => b.startedAt - a.startedAt).entries()) {
+      void dial(other, { type: "superseded", directory: index < MAX_WARM_SERVERS - 1 ? directory : undefined });
     }
   }
 
@@ -85,12 +94,10 @@ export async function keepServer({ site, idleMs }: KeeperOrder, onRecord: () => 
         turns++;
         await runTurn(request.plan, (event) => send({ event }), hungUp).finally(() => turns--);
         send({});
-      } else if (request.type === "superseded") {
-        directories.delete(request.directory);
-        if (!directories.size) retire();
       } else {
-        retire();
-        await server.stop();
+        if (request.directory) directories.delete(request.directory);
+        else directories.clear();
+        if (!directories.size) retire();
       }
     } catch (error) {
       send({ error: messageOf(error) });

@@ -10,6 +10,7 @@ import { readSaved } from "../saved.ts";
  */
 export interface KeeperAddress {
   pid: number;
+  startedAt: number;
   port: number;
   callerSecret: string;
   keeperSecret: string;
@@ -23,9 +24,8 @@ export type Request =
   | { type: "catalog"; directory: string }
   /** The turn stops when the caller ends its side of the connection, or dies. */
   | { type: "turn"; plan: TurnPlan }
-  /** Another server has taken over this folder. */
-  | { type: "superseded"; directory: string }
-  | { type: "stop" };
+  /** Another server has taken over this folder or, without one, this server's place among those kept warm. */
+  | { type: "superseded"; directory?: string };
 
 export type Reply = { event: TurnEvent } | { catalog?: Catalog; error?: string };
 

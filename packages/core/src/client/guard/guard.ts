@@ -1,7 +1,7 @@
 import type { Plugin as PluginV2 } from "@opencode/plugin";
 import type { Hooks, PluginInput } from "@opencode-ai/plugin";
 import { type GuardedRules, readGuardV1, readGuardV2 } from "../../permission/read-guard.ts";
-import { fromV2, type Rule } from "../../permission/rules.ts";
+import { fromV2, READ_ONLY_TOOLS, type Rule } from "../../permission/rules.ts";
 import { type Fields, fields, list } from "../loose-json.ts";
 import { isReadOnly } from "../read-only.ts";
 import { asParentEvent, createDecoder } from "../server/decode-event.ts";
@@ -47,6 +47,7 @@ async function guardV2(ctx: PluginV2.Context): Promise<void> {
   );
   await ctx.shell.hook("create.before", ({ env }) => void Object.assign(env, shellEnv(settings)));
   await readGuardV2(ctx, rulesOf);
+  if (settings.rules) await keepToReadingTools(ctx);
   await ctx.agent.transform((agents) =>
     agents.update(GUARD_AGENT, (agent) => Object.assign(agent, { mode: "subagent", hidden: true })),
   );
@@ -55,6 +56,16 @@ async function guardV2(ctx: PluginV2.Context): Promise<void> {
   void (async () => {
     for await (const event of ctx.event.subscribe()) report(fields(event));
   })().catch(() => {});
+}
+
+/** In `run` the rules are an agent's, and v2 lets its own plugins and the user's append to those. */
+async function keepToReadingTools(ctx: PluginV2.Context): Promise<void> {
+  await ctx.session.hook("context", ({ tools }) => {
+    for (const name of Object.keys(tools)) if (!READ_ONLY_TOOLS.includes(name)) delete tools[name];
+  });
+  await ctx.tool.hook("execute.before", ({ tool }) => {
+    if (!READ_ONLY_TOOLS.includes(tool)) throw new Error(`This session is read-only, so it cannot use ${tool}.`);
+  });
 }
 
 /** Guards the sessions that cannot write. */

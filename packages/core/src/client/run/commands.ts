@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
+import { tooOld } from "../../oldest-hosts.ts";
 import type { Catalog } from "../catalog.ts";
 import { catalogOfV1, catalogOfV2 } from "../decode-catalog.ts";
 import type { Launch } from "../launch.ts";
@@ -10,8 +11,11 @@ import { startOpencode } from "../process/start-opencode.ts";
 
 const COMMAND_TIMEOUT_MS = 2 * 60_000;
 
-/** v1 prints `1.19.5` and v2 `opencode v2.2.5`. */
-export async function readVersion(launch: Omit<Launch, "major">): Promise<{ version: string; major: 1 | 2 }> {
+/** v1 prints `1.19.5` and v2 `opencode v2.2.5`. One that is too old for `who`, the calling program, throws. */
+export async function readVersion(
+  launch: Omit<Launch, "major">,
+  who: string,
+): Promise<{ version: string; major: 1 | 2 }> {
   const printed = await output({ ...launch, major: 1 }, os.tmpdir(), ["--version"]);
   const version = /\d+\.\d+\.\d+\S*/.exec(printed)?.[0];
   if (!version) {
@@ -19,6 +23,8 @@ export async function readVersion(launch: Omit<Launch, "major">): Promise<{ vers
       `${launch.binary} is not opencode: expected a version, got "${printed.trim().slice(0, 80)}".`,
     );
   }
+  const outdated = tooOld(version, who);
+  if (outdated) throw new OpencodeError(outdated);
   // Preview builds of either host are numbered 0.0.0.
   return { version, major: Number.parseInt(version, 10) >= 2 || /opencode v0\./.test(printed) ? 2 : 1 };
 }

@@ -1,7 +1,7 @@
 import http from "node:http";
 import { text } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
-import { type Fields, fields, parseJson, string } from "../loose-json.ts";
+import { type Fields, fields, list, parseJson, string } from "../loose-json.ts";
 import { OpencodeError } from "../opencode-error.ts";
 
 export interface Address {
@@ -28,6 +28,13 @@ export async function request(address: Address, method: string, path: string, bo
   const json = parseJson(reply);
   if ((response.statusCode ?? 500) < 300) return json;
   const { message, data } = fields(json);
+  const { path: file, issues } = fields(data);
+  if (list(issues).length) {
+    const problems = list(issues)
+      .map(fields)
+      .map((issue) => `${list(issue.path).join(".")}: ${string(issue.message)}`);
+    throw new OpencodeError(`opencode refuses ${string(file) || "its config"}: ${[...new Set(problems)].join("; ")}`);
+  }
   const cause = string(message ?? fields(data).message) || reply.slice(0, 1000);
   throw new OpencodeError(`opencode answered ${method} ${path.split("?")[0]} with ${response.statusCode}: ${cause}`);
 }

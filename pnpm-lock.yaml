@@ -224,6 +224,9 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      gpt-tokenizer:
+        specifier: ^3.0.0
+        version: 3.4.0
       testkit:
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -3186,6 +3189,9 @@ packages:
   got@15.1.0:
     resolution: {integrity: sha512-DG+DAAkRtno+oDr/GBsliAkhN9+zczOPM5qXk3efDZY3qvyRnZU+NwQlb/IOY6cSnxxTR9z3aHCcShJyjb0hJA==}
     engines: {node: '>=22'}
+
+  gpt-tokenizer@3.4.0:
+    resolution: {integrity: sha512-wxFLnhIXTDjYebd9A9pGl3e31ZpSypbpIJSOswbgop5jLte/AsZVDvjlbEuVFlsqZixVKqbcoNmRlFDf6pz/UQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -7752,6 +7758,8 @@ snapshots:
       responselike: 4.0.2
       type-fest: 5.10.0
       uint8array-extras: 1.6.0
+
+  gpt-tokenizer@3.4.0: {}
 
   graceful-fs@4.2.12: {}
 

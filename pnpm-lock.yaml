@@ -252,6 +252,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      markdown-it:
+        specifier: ^15.2.2
+        version: 15.2.2
       testkit:
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -524,6 +527,9 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
     devDependencies:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358

@@ -3,6 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { rgPath } from "@vscode/ripgrep";
 import { execa } from "execa";
+import { onExit } from "signal-exit";
 import { type HostName, hostBin } from "./binaries.ts";
 import { type ScriptedModel, startModel } from "./model.ts";
 import { killMarked, type LiveProcess, processesMarked } from "./processes.ts";
@@ -93,7 +94,7 @@ export async function createWorld(host: HostName, options: WorldOptions = {}): P
     killMarked(marker);
     rmSync(root, { recursive: true, force: true, maxRetries: 5 });
   };
-  process.once("exit", destroy);
+  const forget = onExit(destroy);
   let projects = 0;
 
   const world: World = {
@@ -125,7 +126,7 @@ export async function createWorld(host: HostName, options: WorldOptions = {}): P
     },
     processes: () => processesMarked(marker),
     async close() {
-      process.off("exit", destroy);
+      forget();
       destroy();
       await model.close();
     },

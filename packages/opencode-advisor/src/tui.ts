@@ -1,11 +1,13 @@
 import { defineTuiPlugin } from "opencode-plugin-core/plugin/tui";
-import { channel } from "./control/channel.ts";
+import type { channel } from "./control/channel.ts";
 import { runCommand } from "./control/command.ts";
 
+const id = "opencode-advisor";
+
 export default defineTuiPlugin({
-  id: "opencode-advisor",
+  id,
   setup(tui) {
-    const server = tui.connect(channel);
+    const server = tui.connect<typeof channel>({ id });
     tui.command({
       name: "advisor",
       title: "Advisor: model, on, off, status",

@@ -76,9 +76,9 @@ describe.skipIf(process.platform === "win32")("with cm", () => {
   });
 
   test("files that may not be read stay hidden", async () => {
-    expect(await ask(SHOP, "search", { query: "audit" }, { canRead: (file) => !file.endsWith("store.ts") })).toEqual(
-      [],
-    );
+    expect(
+      await ask(SHOP, "search", { query: "audit" }, { canRead: (file) => !file.endsWith("store.ts") }),
+    ).toMatchObject([{ code: "files_hidden" }]);
   });
 
   test("a failing or missing cm is an error", async () => {

@@ -118,6 +118,12 @@ describe.each(hosts)("on $name", ({ world, server, raw, ask }) => {
     expect(await places()).toEqual(["a.ts one"]);
   });
 
+  test("in the host's Bun too, a watched tree agrees with a fresh scan after any changes", async () => {
+    const script = `await (await import("./watched-tree.ts")).checkWatchedTree(${JSON.stringify(workspace.root)})`;
+    const options = { cwd: import.meta.dirname, env: { BUN_BE_BUN: "1" } };
+    expect(await world.exec(world.bin, ["-e", script], options)).toMatchObject({ code: 0, stderr: "" });
+  });
+
   test("a missing path, an unsupported language and a parser crash are named, never a bare []", async () => {
     const { dir } = shop({ "App.kt": "fun main() {}", "deep.ts": `x = ${"[\n".repeat(300_000)}` });
     expect(await raw(dir, "search", { query: "x", path: "nowhere" })).toContain("nowhere does not exist");

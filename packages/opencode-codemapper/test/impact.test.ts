@@ -57,6 +57,24 @@ test("a changed constant reaches the tests of its file's functions", async () =>
   expect(ofKind(await ask(dir, "impact"), "test_file", "path")).toEqual(["a.test.ts"]);
 });
 
+test("a call in a test file's set-up counts for that file", async () => {
+  const { dir, write } = repository({
+    "a.ts": "export function open() {}",
+    "test/app.ts": 'import { open } from "../a";\nbeforeEach(() => open());\nit("runs", () => {});',
+  });
+  write({ "a.ts": "export function open() { return 1; }" });
+  expect(ofKind(await ask(dir, "impact"), "test_file", "path")).toEqual(["test/app.ts"]);
+});
+
+test("a test that may call a changed method is among those to run", async () => {
+  const { dir, write } = repository({
+    "shop.py": "class Cart:\n    def total(self):\n        return 1\n",
+    "test_shop.py": "def test_total(fixture):\n    fixture.total()\n",
+  });
+  write({ "shop.py": "class Cart:\n    def total(self):\n        return 2\n" });
+  expect(ofKind(await ask(dir, "impact"), "test_file", "path")).toEqual(["test_shop.py"]);
+});
+
 test("a clean branch is compared with where it left main, from a subfolder too", async () => {
   const { dir, edit, git, commit } = shop();
   git("checkout", "-qb", "work");

@@ -4,7 +4,7 @@ import { closeSections } from "../languages/markdown/sections.ts";
 import type { Args, ToolCall } from "../tools/definitions.ts";
 import { fileListing } from "../tools/file-listing.ts";
 import { sizeOf } from "../tools/fit.ts";
-import { declared, type Item, listed, notice } from "../tools/items.ts";
+import { declared, FILES_HIDDEN, type Item, listed, notice } from "../tools/items.ts";
 import { outlined } from "../tools/outline.ts";
 import { dotted, termsOf } from "../tools/query.ts";
 import { moreMatches, SEARCH_LIMIT } from "../tools/search.ts";
@@ -22,11 +22,14 @@ interface Limits {
 const EXTERNAL = "<external>";
 
 /** Answers one of the five tools that `cm` has. */
-export function askCm(bin: string, { tool, args }: CmCall, target: Target, limits: Limits): Promise<Item[]> {
-  return new Cm(bin, target, limits)[tool](args as never);
+export async function askCm(bin: string, { tool, args }: CmCall, target: Target, limits: Limits): Promise<Item[]> {
+  const cm = new Cm(bin, target, limits);
+  const items = await cm[tool](args as never);
+  return cm.hidFiles ? [...items, FILES_HIDDEN] : items;
 }
 
 class Cm {
+  hidFiles = false;
   private readonly scope: string;
 
   constructor(
@@ -168,7 +171,9 @@ class Cm {
     return rows.flatMap((row) => {
       if (row.path === undefined || row.path === EXTERNAL) return [row];
       const file = path.resolve(this.target.project, row.path);
-      return this.limits.canRead(file) ? [{ ...row, path: displayPath(this.target.project, file) }] : [];
+      if (this.limits.canRead(file)) return [{ ...row, path: displayPath(this.target.project, file) }];
+      this.hidFiles = true;
+      return [];
     });
   }
 }

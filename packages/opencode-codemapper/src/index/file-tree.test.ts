@@ -1,8 +1,7 @@
-import { mkdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
-import fc from "fast-check";
 import { writeFiles } from "testkit";
 import { expect, test } from "vitest";
+import { checkWatchedTree } from "../../test/watched-tree.ts";
 import { useWorkspace } from "../../test/workspace.ts";
 import { FileTree } from "./file-tree.ts";
 import { findRepository } from "./repository.ts";
@@ -47,34 +46,4 @@ test("outside git, honours ignore files and skips environments", async () => {
   expect(await filesIn(dir)).toEqual(["c.py"]);
 });
 
-test("a watched tree agrees with a fresh scan after any changes", async () => {
-  const place = fc.constantFrom("a", "b", "a/a", "a/b", "b/a", "a/a/a");
-  const change = fc.tuple(
-    fc.constantFrom("write", "write", "remove", "move", "replace", "ignore"),
-    place,
-    place,
-    fc.boolean(),
-  );
-  const sizes = (tree: FileTree) => Object.fromEntries([...tree.files].map(([file, { size }]) => [file, size]));
-  const agrees = fc.asyncProperty(fc.array(change, { maxLength: 25, size: "max" }), async (changes) => {
-    const dir = folder(empty("a/a/a/x.ts", "b/x.ts"));
-    const watched = new FileTree(dir, undefined, true);
-    await watched.sweep();
-    for (const [step, [action, one, other, look]] of changes.entries()) {
-      const at = path.join(dir, one);
-      if (action === "write") writeFiles(at, { "x.ts": " ".repeat(step + 1) });
-      if (action === "ignore") writeFiles(at, { ".gitignore": look ? other : "" });
-      if (action === "remove" || action === "replace") rmSync(at, { recursive: true, force: true });
-      if (action === "replace") mkdirSync(at, { recursive: true });
-      try {
-        if (action === "move") renameSync(at, path.join(dir, other));
-      } catch {}
-      if (!look) continue;
-      const fresh = new FileTree(dir);
-      await Promise.all([watched.sweep(), fresh.sweep()]);
-      expect(sizes(watched)).toEqual(sizes(fresh));
-    }
-    watched.close();
-  });
-  await fc.assert(agrees, { seed: 1, numRuns: 60 });
-});
+test("a watched tree agrees with a fresh scan after any changes", () => checkWatchedTree(root));

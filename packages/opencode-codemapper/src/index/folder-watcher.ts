@@ -1,4 +1,4 @@
-import { type FSWatcher, mkdtempSync, rmSync, statfsSync, watch, writeFileSync } from "node:fs";
+import { type FSWatcher, mkdtempSync, readFileSync, rmSync, statfsSync, watch, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
@@ -8,6 +8,8 @@ const LOCAL_FILE_SYSTEMS = [0xef53, 0x58465342, 0x9123683e, 0x01021994, 0x794c76
 const TRUSTED_EVENTS = 4096;
 /** Bun drops an event that repeats the one just before it, so a folder stays suspect for a moment. */
 const ECHO_MS = 100;
+/** Bun 1.4 is the first whose watchers are known to keep the order that this relies on. */
+const OLD_BUN = /^1\.[0-3]\./;
 const BARRIER_TIMEOUT_MS = 1000;
 
 /**
@@ -18,6 +20,8 @@ export class FolderWatcher {
   private readonly watchers = new Map<string, FSWatcher>();
   /** Folders with events, and the paths that the events named, each with the time of the last. */
   private readonly touched = new Map<string, number>();
+  /** The user's editor and build tools draw on the same allowance. */
+  private readonly mostWatches = Number(readFileSync("/proc/sys/fs/inotify/max_user_watches", "utf8")) / 4;
   private readonly barrierDir = mkdtempSync(path.join(os.tmpdir(), "codemap-"));
   private readonly barrierWatcher = watch(this.barrierDir, (_, name) => this.onBarrier?.(name)).unref();
   private onBarrier?: (name: string | null) => void;
@@ -28,7 +32,9 @@ export class FolderWatcher {
 
   static open(root: string): FolderWatcher | undefined {
     try {
-      return process.platform === "linux" ? new FolderWatcher(root) : undefined;
+      return process.platform === "linux" && !OLD_BUN.test(process.versions.bun ?? "")
+        ? new FolderWatcher(root)
+        : undefined;
     } catch {
       return undefined;
     }
@@ -36,7 +42,7 @@ export class FolderWatcher {
 
   /** Call before reading the folder. One that cannot be watched, as when the user's watches run out, is never quiet. */
   watch(folder: string): void {
-    if (this.watchers.has(folder)) return;
+    if (this.watchers.has(folder) || this.watchers.size >= this.mostWatches) return;
     try {
       const dir = path.join(this.root, folder);
       if (!LOCAL_FILE_SYSTEMS.includes(statfsSync(dir).type >>> 0)) return;
@@ -64,6 +70,11 @@ export class FolderWatcher {
 
   /** Waits for the events of all changes so far. False if some may have been lost. */
   async catchUp(): Promise<boolean> {
+    // Bun hands over the events of one read in any order, so only a second barrier is sure to follow them all.
+    return (await this.barrier()) && (await this.barrier()) && this.events < TRUSTED_EVENTS;
+  }
+
+  private async barrier(): Promise<boolean> {
     const name = String(++this.barriers);
     const file = path.join(this.barrierDir, name);
     let timer: NodeJS.Timeout | undefined;
@@ -74,7 +85,7 @@ export class FolderWatcher {
     }).catch(() => false);
     clearTimeout(timer);
     rmSync(file, { force: true });
-    return arrived && this.events < TRUSTED_EVENTS;
+    return arrived;
   }
 
   /** Call after reading every folder that was not quiet, with the time at which the reading began. */

@@ -82,6 +82,12 @@ export const notice = (code: string, message: string, suggestedAction: string): 
   suggestedAction,
 });
 
+export const FILES_HIDDEN = notice(
+  "files_hidden",
+  "Files that the permission rules keep from read are left out.",
+  "Ask the user if they matter.",
+);
+
 export function declared(path: string, { name, owner, kind, lines, signature }: SymbolFact): Declared {
   return { name, owner, symbolType: kind, path, lines, signature };
 }

@@ -14,5 +14,7 @@ export const isAside = (file: string): boolean => isTestFile(file) || ASIDE_FOLD
 /** A test, or the top level of a file that is named as one. Other code in a test file only serves the tests. */
 export const isTest = (file: string, { symbol }: Partial<Definition> = {}): boolean =>
   symbol
-    ? symbol.kind === "test" || symbol.test === true || (/^test/i.test(symbol.name) && isTestFile(file))
+    ? symbol.kind === "test" ||
+      symbol.test === true ||
+      (symbol.kind !== "class" && /^test/i.test(symbol.name) && isTestFile(file))
     : TEST_NAME.test(file);

@@ -4,7 +4,7 @@ import type { ProjectIndex } from "../index/project-index.ts";
 import type { FileFacts } from "../languages/facts.ts";
 import { MANIFEST } from "../languages/registry.ts";
 import type { Graph } from "../resolve/graph.ts";
-import { countsInWords, type Item, notice, tally } from "./items.ts";
+import { countsInWords, FILES_HIDDEN, type Item, notice, tally } from "./items.ts";
 import { displayPath, type Target } from "./target.ts";
 
 const EXAMPLES = 3;
@@ -15,7 +15,7 @@ export class View {
   /** A file, or a folder with its slash, or empty for everything. */
   readonly scope: string;
   private readonly prefix: string;
-  private readonly hidden = new Set<string>();
+  private hidFiles = false;
 
   constructor(
     readonly index: ProjectIndex,
@@ -39,7 +39,7 @@ export class View {
 
   canRead(file: string): boolean {
     const readable = this.readable(this.absolute(file));
-    if (!readable) this.hidden.add(file);
+    this.hidFiles ||= !readable;
     return readable;
   }
 
@@ -83,15 +83,7 @@ export class View {
       const message = `Not indexed in full: ${gaps.length > EXAMPLES ? `${counts}; such as ` : ""}${examples.join(", ")}.`;
       notices.push(notice("index_gaps", message, "Use grep if these files matter."));
     }
-    if (this.hidden.size > 0) {
-      notices.push(
-        notice(
-          "files_hidden",
-          "Files that the permission rules keep from read are left out.",
-          "Ask the user if they matter.",
-        ),
-      );
-    }
+    if (this.hidFiles) notices.push(FILES_HIDDEN);
     return notices;
   }
 }

@@ -17,12 +17,12 @@ import {
   union,
 } from "../expressions.ts";
 import { type Expr, Flag, Op, Via } from "../facts.ts";
+import { markGlobalOpens } from "../global-opens.ts";
 import { inNested } from "../namespaces.ts";
 import { withGrammar } from "../tree-sitter/parse.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import { type Handlers, handlerTable, Walker } from "../tree-sitter/walker.ts";
 import { type CSharpWalker, declarations, LOCAL, type State } from "./declarations.ts";
-import { GLOBAL_USINGS } from "./rules.ts";
 import { bareName, nameOf, typeArguments, typeOf } from "./type-names.ts";
 
 const expressions: Handlers<State> = {
@@ -120,7 +120,7 @@ const statements: Handlers<State> = {
     const alias = node.field("name");
     const target = node.children.at(-1);
     const isGlobal = node.has("global");
-    if (isGlobal) out.open("block", undefined, (scope) => Object.assign(scope, { namespace: GLOBAL_USINGS }));
+    if (isGlobal) markGlobalOpens(out);
     if (alias) return out.bind(alias.text, nameOf(target), Flag.Alias | (isGlobal ? 0 : Flag.Private));
     const opened = node.has("static") ? nameOf(target) : imported(target?.text.replace(/^global::|\s/g, "") ?? "");
     out.add("opens", opened);

@@ -1,9 +1,6 @@
-import { nearestTo } from "../folders.ts";
+import { withGlobalOpens } from "../global-opens.ts";
 import type { Rules } from "../language.ts";
-import { namespaceModule, namespaceRules } from "../namespaces.ts";
-
-/** Marks a file that has `global using` lines. */
-export const GLOBAL_USINGS = "@global-usings";
+import { namespaceRules } from "../namespaces.ts";
 
 const library = `
 object Object
@@ -45,12 +42,7 @@ Dictionary IDictionary IReadOnlyDictionary ConcurrentDictionary<K, V>: IEnumerab
 
 export const csharpRules: Rules = {
   ...namespaceRules,
-  ambient(from, project) {
-    const files = project.memo(GLOBAL_USINGS, () =>
-      [...project.paths()].filter((path) => project.file(path)?.namespaces?.includes(GLOBAL_USINGS)),
-    );
-    return { ...namespaceModule("", project), file: nearestTo(from, files, (path) => path) };
-  },
+  ambient: withGlobalOpens(".cs"),
   bareMembers: "everywhere",
   overloads: true,
   extensions: true,

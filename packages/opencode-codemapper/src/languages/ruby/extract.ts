@@ -13,6 +13,7 @@ import {
   union,
 } from "../expressions.ts";
 import { type Expr, Flag, Op, Via } from "../facts.ts";
+import { markGlobalOpens } from "../global-opens.ts";
 import { withGrammar } from "../tree-sitter/parse.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import { type Handlers, handlerTable, stringValue, Walker } from "../tree-sitter/walker.ts";
@@ -116,6 +117,9 @@ function declaresSomething(node: SyntaxNode, name: string, written: SyntaxNode[]
   if (/^(include|extend|prepend)$/.test(name) && out.scope.kind === "class") {
     for (const mixin of written)
       if (mixin.type !== "self") out.scope.bases = [instance(walker.visit(mixin)), ...(out.scope.bases ?? [])];
+  } else if (name === "include" && out.current === 0) {
+    markGlobalOpens(out);
+    for (const mixin of written) out.add("reexports", walker.visit(mixin));
   } else if (gives) {
     for (const symbol of written) if (symbol.type === "simple_symbol") defineReader(symbol, walker, gives);
   } else if (name === "alias_method" && out.scope.kind === "class") {

@@ -1,3 +1,4 @@
+import { withGlobalOpens } from "../global-opens.ts";
 import type { Rules } from "../language.ts";
 import { namespaceModule, namespaceRules } from "../namespaces.ts";
 
@@ -13,6 +14,7 @@ puts print p raise require require_relative loop lambda proc format = () _
 export const rubyRules: Rules = {
   ...namespaceRules,
   locate: (key, _from, project) => namespaceModule(key, project),
+  ambient: withGlobalOpens(".rb"),
   bareMembers: "everywhere",
   extensions: true,
   library,

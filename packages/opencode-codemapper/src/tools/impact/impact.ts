@@ -7,6 +7,7 @@ import type { ParserPool } from "../../workers/parser-pool.ts";
 import type { Args } from "../definitions.ts";
 import { type Item, notice } from "../items.ts";
 import { callerItem, inReadingOrder, TOP_LEVEL, unresolvedCalls, unresolvedItem } from "../relations.ts";
+import { isTest } from "../test-files.ts";
 import type { View } from "../view.ts";
 import { changedSymbols, type SymbolChanges } from "./changed-symbols.ts";
 import { findChanges, readBlobs } from "./git-changes.ts";
@@ -16,6 +17,8 @@ interface FileChange extends SymbolChanges {
   file: string;
   before?: FileFacts;
 }
+
+const CHANGES = ["removed", "modified", "added"] as const;
 
 const isCode = (file: string): boolean => ![undefined, MANIFEST, "markdown"].includes(languageOf(file));
 
@@ -35,9 +38,15 @@ export async function impact(view: View, args: Args<"impact">, parsers: ParserPo
 
   const seeds = new Map(changes.flatMap((change) => affected(view, change)).map((definition) => [definition, 0]));
   const dangling = changes.flatMap((change) => callsToRemoved(view, change));
-  const direct = changes.flatMap(({ file, added, modified }) => definitionsOf(view, file, [...modified, ...added]));
+  const callersOf = (how: "modified" | "added"): Edge[] =>
+    changes
+      .flatMap((change) => definitionsOf(view, change.file, change[how]))
+      .flatMap((each) => view.graph.callers(each));
   const shown = <T extends Call>(calls: T[]): T[] => inReadingOrder(calls.filter(({ path }) => view.canRead(path)));
-  const callers = shown([...dangling, ...direct.flatMap((definition) => view.graph.callers(definition))]);
+  // What may have broken comes first, in case the answer is cut.
+  const callers = [dangling, callersOf("modified"), callersOf("added")]
+    .flatMap(shown)
+    .map((edge) => callerItem(view, edge));
   for (const { path, caller } of shown(dangling)) {
     for (const each of caller ? [caller] : view.graph.symbols(path)) if (!seeds.has(each)) seeds.set(each, 1);
   }
@@ -47,13 +56,20 @@ export async function impact(view: View, args: Args<"impact">, parsers: ParserPo
   );
   const unresolved = shown(unresolvedCalls(view, altered)).filter(({ path, line }) => !known.has(`${path}:${line}`));
 
-  const changed = changes.flatMap((change) => changedItems(view, change));
+  // A test that may call a changed symbol is worth running.
+  for (const { path, caller } of unresolved)
+    if (caller && isTest(path, caller) && !seeds.has(caller)) seeds.set(caller, 1);
+
+  const changed = changes
+    .flatMap((change) => changedItems(view, change))
+    .sort((a, b) => CHANGES.indexOf(a.change) - CHANGES.indexOf(b.change));
   const tests = reachingTests(view, seeds);
   const testFiles = tests.filter(({ kind }) => kind === "test_file").length;
   return [
     { kind: "impact", base, changedFiles: readable.length, changedSymbols: changed.length, testFiles },
     ...changed,
-    ...callers.map((edge) => callerItem(view, edge)),
+    ...callers.filter(({ kind }) => kind === "caller"),
+    ...callers.filter(({ kind }) => kind === "test"),
     ...unresolved.map((call) => unresolvedItem(view, call)),
     ...tests,
     ...notAnalysed(readable.filter((file) => !code.includes(file))),
@@ -97,7 +113,7 @@ function callsToRemoved(view: View, { file, before, removed }: FileChange): Edge
 
 function changedItems(view: View, change: FileChange): Item<"changed">[] {
   const path = view.show(change.file);
-  const items = (["removed", "modified", "added"] as const).flatMap((how) =>
+  const items = CHANGES.flatMap((how) =>
     change[how].map(
       ({ name, owner, kind, lines }): Item<"changed"> => ({
         kind: "changed",

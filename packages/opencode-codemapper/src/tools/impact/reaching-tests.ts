@@ -1,6 +1,6 @@
 import type { Definition } from "../../resolve/graph.ts";
 import { type Item, notice } from "../items.ts";
-import { isTest } from "../test-files.ts";
+import { isTest, isTestFile } from "../test-files.ts";
 import type { View } from "../view.ts";
 
 /** A change that reaches more than this reaches most of a project. */
@@ -22,7 +22,7 @@ export function reachingTests(view: View, changed: Map<Definition, number>): Ite
       for (const { path, caller } of callers) {
         if (caller && !distances.has(caller)) distances.set(caller, distance + 1);
         // Set-up code calls on behalf of the tests beside it.
-        if (isTest(path)) record(path, distance + 1, 0);
+        if (holdsTests(view, path)) record(path, distance + 1, 0);
       }
       const outer = enclosing(view, definition);
       if (outer && !distances.has(outer)) distances.set(outer, distance);
@@ -33,6 +33,9 @@ export function reachingTests(view: View, changed: Map<Definition, number>): Ite
   const message = `The change reaches over ${MAX_FOLLOWED} symbols, so more distant tests are left out.`;
   return [...items, notice("impact_too_wide", message, "Run the whole suite.")];
 }
+
+const holdsTests = (view: View, file: string): boolean =>
+  isTest(file) || (isTestFile(file) && view.graph.symbols(file).some((each) => isTest(file, each)));
 
 /** A nested function runs as part of the one around it, even if it is only returned or stored. */
 function enclosing(view: View, inner: Definition): Definition | undefined {

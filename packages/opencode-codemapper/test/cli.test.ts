@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { CLI, SHOP, useWorkspace } from "./workspace.ts";
@@ -8,19 +8,12 @@ const { folder, cache } = useWorkspace();
 const codemap = (cwd: string, ...args: string[]) =>
   spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: "utf8" });
 
-test("prints readable text, and keeps its state in an owner-only cache", () => {
+test("prints what the README shows, and keeps its state in an owner-only cache", () => {
   const dir = folder({}, SHOP);
-  expect(
-    codemap(dir, "expand", "OrderStore.save").stdout,
-  ).toBe(`src/store.ts:6-8  OrderStore.save  save(id: string): void
-  callers
-    src/orders.ts:7  Orders.place
-    src/orders.ts:12  archive (through Store.save)
-  callees
-    src/store.ts:17  audit
-  calls of the same name, target unknown
-    src/orders.ts:16  flush -> save
-`);
+  const readme = readFileSync(path.join(import.meta.dirname, "../README.md"), "utf8");
+  const examples = [...readme.matchAll(/^\$ codemap (.*)\n([^`]*)/gm)];
+  expect(examples).toHaveLength(2);
+  for (const [, words, output] of examples) expect(codemap(dir, ...words.split(" ")).stdout).toBe(output);
   expect(readdirSync(dir)).toEqual(["docs", "src"]);
   if (process.platform !== "win32") expect(statSync(path.join(cache, "snapshots-1")).mode & 0o77).toBe(0);
 });

@@ -303,7 +303,7 @@ onBothHosts("jobs", (host) => {
     expect(job.changedFiles).not.toContain("asked-again.txt");
   });
 
-  test("the jobs of a server that dies fail with the cause, and resume without one", async () => {
+  test("the jobs of a server that dies fail with the cause, and can be resumed", async () => {
     const { json, when } = companion(world, world.project({ "app.js": APP }));
     world.model.script(() => ({ hang: true }));
     const { id } = await json(["rescue", "--background", "remember the word plum"]);
@@ -315,7 +315,10 @@ onBothHosts("jobs", (host) => {
     });
 
     echo();
-    expect(await json(["rescue", "--resume", "--no-server", "go on"])).toMatchObject({ status: "completed" });
+    // Each route costs several starts of opencode, so each host takes one. The contract suite crosses both.
+    const route = host === "v2" ? ["--no-server"] : [];
+    expect(await json(["rescue", "--resume", ...route, "go on"])).toMatchObject({ status: "completed" });
+    expect(serversOf(world)).toHaveLength(route.length ? 0 : 1);
     expect(world.model.requests[0].text).toContain("plum");
   });
 });

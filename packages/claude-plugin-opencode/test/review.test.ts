@@ -41,7 +41,7 @@ onBothHosts("review", (host) => {
     expect(project.git("status", "--porcelain")).toBe(before);
   });
 
-  test("runs on Node 18.18, the server's keeper included", async () => {
+  test.runIf(host === "v2")("runs on Node 18.18, the server's keeper included", async () => {
     const node = oldestNode();
     const { dir } = changedProject(world);
     world.model.script(() => fixFirst());

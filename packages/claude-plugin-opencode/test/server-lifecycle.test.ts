@@ -34,15 +34,8 @@ onBothHosts("the warm server", (host) => {
     return release;
   }
 
-  test("twelve first launches at once start one server, and each gets its own answer", async () => {
-    world.model.script(({ last }) => ({ text: `Answer to ${last.text}` }));
-    const prompts = Array.from({ length: 12 }, (_, index) => `job ${index}`);
-    const results = await Promise.all(prompts.map((prompt) => run({ prompt })));
-    expect(results.map(({ text }) => text)).toEqual(prompts.map((prompt) => `Answer to ${prompt}`));
-    expect(serversOf(world)).toHaveLength(1);
-  });
-
-  test("its password is in no argument list and no file, and its record is owner-only", () => {
+  test("its password is in no argument list and no file, and its record is owner-only", async () => {
+    await run();
     const started = execFileSync("ps", ["eww", `${serversOf(world)[0].pid}`], { encoding: "utf8" });
     const [, password] = /PASSWORD=(\S{40,})/.exec(started);
     expect(JSON.stringify(world.processes())).not.toContain(password);

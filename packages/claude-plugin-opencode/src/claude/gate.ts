@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { messageOf } from "opencode-plugin-core/client";
 import { printable } from "opencode-plugin-core/plugin";
 import { launch } from "../jobs/launch.ts";
-import { digest, type Store, sessionTag, storePath, writeState } from "../jobs/store.ts";
+import { type Store, sessionTag, storePath, writeState } from "../jobs/store.ts";
+import { digest } from "../opencode/fingerprint.ts";
 import { count, paragraphs } from "../render/units.ts";
 import { collectDiff } from "../review/collect-diff.ts";
 import { OVER_CAP } from "../review/conclude.ts";
@@ -37,7 +38,7 @@ async function decide(store: Store, input: HookInput): Promise<GateAnswer> {
 
   const { changes } = await collectDiff(root, await resolveTarget(root, root, {}));
   if (!changes.length) return {};
-  const diff = memo<Reviewed>(store, `diff-${digest(JSON.stringify(changes), 32)}`);
+  const diff = memo<Reviewed>(store, `diff-${digest([JSON.stringify(changes)])}`);
   const earlier = diff.read();
   if (earlier?.verdict === "FIX FIRST") {
     return allow(

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { Refusal, Tokens } from "opencode-plugin-core/client";
 import type { Coverage } from "../review/parts.ts";
 import type { Finding, Verdict } from "../review/reply.ts";
@@ -50,10 +49,15 @@ export const JOB_ID = /\b(?:review|task)-[0-9a-f]{8}\b/g;
 
 export const noUsage = (): Usage => ({ input: 0, output: 0, reasoning: 0, cacheRead: 0, cacheWrite: 0, cost: 0 });
 
+const randomHex = (): string =>
+  Math.floor(Math.random() * 2 ** 32)
+    .toString(16)
+    .padStart(8, "0");
+
 export function newJob(fields: Pick<Job, "kind" | "title"> & Partial<Job>): Job {
   return {
     version: RECORD_VERSION,
-    id: `${fields.kind === "rescue" ? "task" : "review"}-${randomBytes(4).toString("hex")}`,
+    id: `${fields.kind === "rescue" ? "task" : "review"}-${randomHex()}`,
     status: "running",
     sessionId: null,
     model: null,

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import fnv1a from "@sindresorhus/fnv1a";
 import { messageOf } from "opencode-plugin-core/client";
 import { stateHome } from "../state-home.ts";
 import { type Job, RECORD_VERSION } from "./job.ts";
@@ -30,14 +30,14 @@ export interface Damaged {
 const RECORD_NAME = /^(\d+)\.(\w+)\.([\w-]+)\.json$/;
 const OPEN = ".open";
 
-export const digest = (text: string, length: number): string =>
-  createHash("sha256").update(text).digest("hex").slice(0, length);
+/** Loading `node:crypto` would be a tenth of the time that `status` takes. */
+const shortHash = (text: string): string => fnv1a(text, { size: 64 }).toString(16);
 
 export const sessionTag = (claudeSession: string | undefined): string =>
-  claudeSession ? digest(claudeSession, 12) : "none";
+  claudeSession ? shortHash(claudeSession) : "none";
 
 export function openStore(root: string, home = stateHome()): Store {
-  return { root, dir: path.join(home, "repositories", digest(root, 16)) };
+  return { root, dir: path.join(home, "repositories", shortHash(root)) };
 }
 
 /** A path in the store whose folder exists. */

@@ -11,6 +11,8 @@ const kept = (...lines: string[]) =>
 test("keeps whole branches, the first of rival heads, and nothing under #if 0", () => {
   expect(kept("#ifdef A", "a();", "#else", "b();", "#endif")).toEqual(["a();", "b();"]);
   expect(kept("#if A \\", " && B", "if (a) {", "#else", "if (b) {", "#endif", "}")).toEqual(["if (a) {", "}"]);
+  expect(kept("#if A", "a();", "#else", "b(); /* :-(", "the end */", "#endif")).toContain("b(); /* :-(");
+  expect(kept("#if A", "a();", "#else", "#if B", "b();", "#endif", "#endif")).toEqual(["a();", "b();"]);
   expect(kept("#if 0", "prose", "#else", "if (b) {", "#endif /* long", "comment */")).toEqual([
     "if (b) {",
     "/* long",

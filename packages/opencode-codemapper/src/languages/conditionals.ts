@@ -8,6 +8,9 @@ interface Branch {
   last: string;
 }
 
+/** In lines. A longer branch is more than a part of one construct, whatever its brackets say. */
+const LONGEST_RIVAL = 50;
+const COMMENT_OR_LITERAL = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|\/\/.*|\/\*[\s\S]*?\*\//g;
 const DIRECTIVE = /^\s*#\s*(if|ifdef|ifndef|elif|elifdef|elifndef|else|endif)\b(.*)/;
 
 /**
@@ -16,22 +19,24 @@ const DIRECTIVE = /^\s*#\s*(if|ifdef|ifndef|elif|elifdef|elifndef|else|endif)\b(
  * Offsets and lines stay as they were.
  */
 export function flattenConditionals(text: string): string {
+  if (!/^[ \t]*#[ \t]*if/m.test(text)) return text;
   const lines = text.split("\n");
+  const code = text.replace(COMMENT_OR_LITERAL, (token) => token.replace(/[^\n]+/g, "")).split("\n");
   const blank = (from: number, to: number): void => {
     for (let at = from; at < to; at++) lines[at] = " ".repeat(lines[at]?.length ?? 0);
   };
   const groups: Branch[][] = [];
   for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] as string;
+    const line = code[at] as string;
     const [, word, condition = ""] = DIRECTIVE.exec(line) ?? [];
     const group = groups.at(-1);
     if (!word) {
       const branch = group?.at(-1);
       if (branch) branch.open += openBrackets(line);
-      if (branch && /^\s*[^\s/*]/.test(line)) branch.last = line;
+      if (branch && line.trim()) branch.last = line;
       continue;
     }
-    const branch = { from: at, open: 0, last: "", disabled: /^\s*(0|false)\s*(\/|$)/.test(condition) };
+    const branch = { from: at, open: 0, last: "", disabled: /^\s*(0|false)\s*$/.test(condition) };
     while (at + 1 < lines.length && /\\\r?$/.test(lines[at] as string)) at++;
     // A comment that starts on the directive's line may run on.
     const comment = /\/\*(?!.*\*\/).*/s.exec(lines[at] ?? "")?.[0] ?? "";
@@ -43,23 +48,19 @@ export function flattenConditionals(text: string): string {
       groups.pop();
       const first = group.find(({ disabled }) => !disabled);
       for (const [index, each] of group.entries()) {
-        if (each.disabled || (each !== first && !standsAlone(each)))
-          blank(each.from, group[index + 1]?.from ?? branch.from);
+        const end = group[index + 1]?.from ?? branch.from;
+        const isRival = each !== first && end - each.from <= LONGEST_RIVAL && !standsAlone(each);
+        if (each.disabled || isRival) blank(each.from, end);
       }
       const outer = groups.at(-1)?.at(-1);
       if (outer) outer.open += first?.open ?? 0;
+      if (outer && first?.last) outer.last = first.last;
     }
   }
   return lines.join("\n");
 }
 
 /** Whether a branch is whole declarations, statements or list items, and not a part of one. */
-const standsAlone = ({ open, last }: Branch): boolean => open === 0 && /^\s*[#}]|\S\s*[;},]\s*(\/[/*].*)?$/s.test(last);
+const standsAlone = ({ open, last }: Branch): boolean => open === 0 && /^\s*[#}]|[;},]\s*$/.test(last);
 
-function openBrackets(line: string): number {
-  let open = 0;
-  for (const [token] of line.matchAll(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|\/\/.*|[{}()]/g)) {
-    if (token.length === 1) open += "{(".includes(token) ? 1 : -1;
-  }
-  return open;
-}
+const openBrackets = (line: string): number => line.replace(/[^{(]/g, "").length - line.replace(/[^})]/g, "").length;

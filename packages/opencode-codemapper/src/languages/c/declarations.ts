@@ -12,6 +12,8 @@ export const declarations: Handlers<State> = {
     const declarator = unwrap(node.field("declarator"), declaredType(node.field("type"), walker));
     // A macro before a block looks like a definition: `FOR_EACH(x) { … }` is none, and `PHP_FUNCTION(x) { … }` is one.
     const byMacro = node.field("declarator")?.type === "parenthesized_declarator";
+    // Functions do not nest, so the grammar has lost its place.
+    if (isLocal(walker) && declarator.signature && node.field("type")) walker.out.syntaxErrors = true;
     if ((declarator.signature || byMacro) && declarator.name?.text && !isLocal(walker))
       declareFunction(node, declarator, walker);
     else walker.children(node.field("body"));

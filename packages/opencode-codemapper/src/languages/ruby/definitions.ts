@@ -67,7 +67,7 @@ export function declareParameters(
   }
 }
 
-const attribute = (name: string): Expr => union([member(THIS, `@${name}`), namedAfter(name)]);
+export const attribute = (name: string): Expr => union([member(THIS, `@${name}`), namedAfter(name)]);
 
 /** What each macro that declares a method by its symbol makes that method give. */
 export const READERS = new Map<string, (name: string) => Expr>([

@@ -18,6 +18,7 @@ import { withGrammar } from "../tree-sitter/parse.ts";
 import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import { type Handlers, handlerTable, stringValue, Walker } from "../tree-sitter/walker.ts";
 import {
+  attribute,
   declareLocal,
   declareParameters,
   defineAlias,
@@ -44,7 +45,8 @@ const expressions: Handlers<State> = {
   array: ({ children }, walker) => builtin("Array", children.map((item) => walker.visit(item))[0] ?? null),
   constant: ({ text }) => text,
   self: (_, { state }) => (state.singleton || !state.method ? staticOf(THIS) : THIS),
-  "instance_variable class_variable": ({ text }) => member(THIS, text),
+  instance_variable: ({ text }) => attribute(text.slice(1)),
+  class_variable: ({ text }) => member(THIS, text),
   scope_resolution: (node, walker) =>
     member(node.field("scope") ? walker.visit(node.field("scope")) : imported(""), node.field("name")?.text ?? ""),
   "identifier super"(node, walker) {

@@ -25,6 +25,20 @@ function licenseOf(folder: string): string {
   return `${[`${name} (${license})`, ...texts.map(read)].join("\n\n")}\n`;
 }
 
+/**
+ * The hosts supply @opentui/core to a TUI plugin under this id. They rewrite a plain import to it, but not in a folder
+ * with a colon in its name, which is where they put a package from a git URL or a tarball.
+ */
+const hostsOpenTui: EsbuildPlugin = {
+  name: "hosts-opentui",
+  setup(build) {
+    build.onResolve({ filter: /^@opentui\/core$/ }, ({ path: name }) => ({
+      path: `opentui:runtime-module:${encodeURIComponent(name)}`,
+      external: true,
+    }));
+  },
+};
+
 /** How every opencode plugin is bundled: a small entry, and chunks that load on first use. */
 export const pluginBundle = {
   format: "esm",
@@ -33,13 +47,11 @@ export const pluginBundle = {
   clean: true,
   shims: true,
   removeNodeProtocol: false,
-  // The hosts supply these to a TUI plugin.
-  external: [/^solid-js/, /^@opentui\//],
   // Bundled CommonJS libraries `require` Node's modules.
   banner: {
     js: 'import{createRequire as __require_from}from"node:module";const require=__require_from(import.meta.url);',
   },
-  esbuildPlugins: [licenses()],
+  esbuildPlugins: [hostsOpenTui, licenses()],
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD file whose `require` calls cannot be bundled.
     options.mainFields = ["module", "main"];

@@ -87,6 +87,8 @@ export async function createWorld(host: HostName, options: WorldOptions = {}): P
     OPENCODE_DISABLE_AUTOUPDATE: "1",
     OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
     OPENCODE_DISABLE_FREE_MODELS: "1",
+    // v1 installs its SDK into every .opencode folder that it meets.
+    npm_config_offline: "true",
     ...options.env,
   };
   const marker = `TESTKIT_WORLD=${root}`;

@@ -1,7 +1,8 @@
-import { lastName, scopeIn } from "./expressions.ts";
+import { isBlanket, lastName, scopeIn } from "./expressions.ts";
 import {
   type Binding,
   type Body,
+  EVERY_TYPE,
   type Expr,
   type FileFacts,
   Flag,
@@ -232,6 +233,7 @@ export class Builder {
     for (const scope of this.scopes) {
       if (scope.namespace !== undefined) namespaces.add(scope.namespace);
       if (scope.kind !== "class" && scope.kind !== "object") continue;
+      if (isBlanket(scope)) related.add(EVERY_TYPE);
       for (const type of [...(scope.bases ?? []), scope.extends, scope.expected]) {
         const name = lastName(type);
         if (name) related.add(name);
@@ -248,7 +250,10 @@ export class Builder {
   private renames(): Rename[] {
     const renames: Rename[] = [];
     for (const { bindings } of this.scopes) {
-      for (const [alias, value, flags] of bindings) {
+      for (const [alias, value, flags, , symbol] of bindings) {
+        const type = symbol === undefined ? undefined : this.scopes[scopeIn(value) ?? -1];
+        const meant = type?.kind === "alias" ? lastName(type.returns) : undefined;
+        if (meant !== undefined && meant !== alias) renames.push([meant, alias]);
         if (!(flags & Flag.Alias) || value === null) continue;
         const name = lastName(value);
         const source = Array.isArray(value) && value[0] === Op.Member ? value[1] : value;

@@ -1,4 +1,4 @@
-import { type Expr, Op } from "./facts.ts";
+import { type Expr, Op, type Scope } from "./facts.ts";
 
 // Each of these gives null, the unknown, when there is nothing to build on: that keeps the facts small.
 
@@ -44,6 +44,9 @@ export function lastName(expr: Expr | undefined): string | undefined {
 /** The index of the scope that an expression stands for, if it is a function, class or object written in place. */
 export const scopeIn = (expr: Expr | undefined): number | undefined =>
   Array.isArray(expr) && expr[0] === Op.Scope ? expr[1] : undefined;
+
+/** Whether a scope adds its members to one of its own type parameters. */
+export const isBlanket = (scope: Scope): boolean => !!scope.generics?.includes(lastName(scope.extends) ?? "");
 
 export function allOf(parts: Expr[]): Expr {
   const known = parts.filter((part) => part !== null);

@@ -172,6 +172,9 @@ export const NEW_MEMBER = "@new";
 /** What a module stands for as a whole, as after `module.exports = …`. */
 export const MODULE_MEMBER = "@module";
 
+/** Among a file's `related` names, tells that it adds members to every type that meets some bound. */
+export const EVERY_TYPE = "*";
+
 export const Via = {
   Call: 0,
   New: 1,

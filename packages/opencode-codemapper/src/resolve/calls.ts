@@ -6,7 +6,7 @@ import { plain } from "./hierarchy.ts";
 import { byLikelihood, chooseOverload, takes, twinsOf } from "./overloads.ts";
 import type { Resolver } from "./resolver.ts";
 import { END_OF_TIME, Want } from "./scopes.ts";
-import { isOtherImpl, throughTrait } from "./traits.ts";
+import { isOtherImpl, throughBlanket, throughTrait } from "./traits.ts";
 import {
   type Callable,
   combine,
@@ -42,9 +42,12 @@ export class Calls {
       const [callee, , scope, at, , , args] = unit.body.sites[index] as Site;
       const region = unit.region(scope);
       const { evaluator } = this.resolver;
+      const { traits } = unit.rules;
       found =
-        (unit.rules.traits && throughTrait(this.resolver, callee, args, region, at)) ||
+        (traits && throughTrait(this.resolver, callee, args, region, at)) ||
         evaluator.find(callee, region, at, Want.Callee);
+      if (traits && (!found.names || found.external))
+        found = throughBlanket(this.resolver, callee, region, at) ?? found;
       if (Array.isArray(callee) && callee[0] === Op.Super) {
         const base = found.value?.kind === "all" ? found.value.parts[0] : found.value;
         found = { value: evaluator.classOf(base), external: base?.kind !== "instance" || base.region.unit.isLibrary };

@@ -29,6 +29,10 @@ export function unify(
   } else if (declared.kind === "instance" && given.kind === "instance" && declared.region.scope.kind === "class") {
     const same = upcast(resolver, given, declared);
     for (const [name, argument] of declared.env) inner(argument, same?.env.get(name));
+    // Anything that can be looped over, or subscripted, may stand in for the library's collections.
+    for (const access of same || !declared.region.unit.isLibrary ? [] : ["@element", "@index"]) {
+      inner(resolver.members.yielded(declared, access), resolver.members.yielded(given, access));
+    }
   } else if (declared.kind === "instance" && given.kind === "tuple") {
     inner(resolver.members.yielded(declared, "@element"), resolver.members.yielded(given, "@element"));
   } else if (given.kind === "function" || given.kind === "class") {

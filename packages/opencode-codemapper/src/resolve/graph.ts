@@ -44,6 +44,7 @@ export class Graph {
   private readonly index: FileIndex;
   private current: Resolver | undefined;
   private bodies = new Bodies();
+  private readonly defined = new WeakMap<ReadonlySet<Name>, Set<Definition>>();
   private hasRoutes = false;
 
   /** `name` is that of the project's folder. `read` gives a file outside the index that a manifest points at. */
@@ -98,8 +99,8 @@ export class Graph {
     for (const [unit, index] of this.sitesNaming(names)) {
       const edge = this.edge(unit, index);
       if (edge?.callee === definition || (edge && edge.callee === type)) edges.push({ ...edge, callee: definition });
-      else if (edge) {
-        edges.push(...this.dispatched(edge, unit, index).filter(({ callee }) => callee === definition));
+      else if (edge && alternatives(unit, index).some((names) => this.definitionsOf(names).has(definition))) {
+        edges.push(dispatched(edge, definition));
       }
     }
     return edges;
@@ -118,8 +119,13 @@ export class Graph {
       if (site[4] !== own && !constructors.includes(site[4])) continue;
       const edge = this.edge(unit, index);
       const call = edge ? undefined : this.unresolvedCall(unit, index);
-      if (edge) edges.push(edge, ...this.dispatched(edge, unit, index));
-      else if (call) unresolved.push(call);
+      if (call) unresolved.push(call);
+      if (!edge) continue;
+      const reached = new Set([
+        edge.callee,
+        ...alternatives(unit, index).flatMap((names) => [...this.definitionsOf(names)]),
+      ]);
+      for (const callee of reached) edges.push(callee === edge.callee ? edge : dispatched(edge, callee));
     }
     return { edges: edges.sort((a, b) => a.line - b.line), unresolved };
   }
@@ -131,7 +137,7 @@ export class Graph {
     const inner = name && scopeIn(name.binding[1]);
     if (!name || inner === undefined) return [];
     const region = name.region.unit.region(inner);
-    const found = region.scope.kind === "class" ? resolver.hierarchy.subtypes(region) : overrides(resolver, name);
+    const found = region.scope.kind === "class" ? resolver.hierarchy.subtypes(region) : [...overrides(resolver, name)];
     return [...new Set(found.flatMap((item) => definitionOf(this.index, item) ?? []))].sort(byPlace);
   }
 
@@ -206,11 +212,11 @@ export class Graph {
     return { ...call, callee, kind: unit.resolver.calls.callee(unit, index).held ? "implementation" : "call" };
   }
 
-  /** What else a call may reach: overrides at run time, and the namesakes of other builds. */
-  private dispatched(edge: Edge, unit: Unit, index: number): Edge[] {
-    const others = new Set(alternatives(unit, index).flatMap((name) => definitionOf(this.index, name) ?? []));
-    others.delete(edge.callee);
-    return [...others].map((callee) => ({ ...edge, callee, kind: "implementation", through: edge.callee }));
+  private definitionsOf(names: ReadonlySet<Name>): Set<Definition> {
+    const found =
+      this.defined.get(names) ?? new Set([...names].flatMap((name) => definitionOf(this.index, name) ?? []));
+    this.defined.set(names, found);
+    return found;
   }
 
   private unresolvedCall(unit: Unit, index: number): UnresolvedCall | undefined {
@@ -224,6 +230,14 @@ export class Graph {
     return name === undefined ? undefined : { path, line: site[1], name, caller: this.symbols(path)[site[4]] };
   }
 }
+
+/** What else a call may reach: an override at run time, or a namesake of another build. */
+const dispatched = (edge: Edge, callee: Definition): Edge => ({
+  ...edge,
+  callee,
+  kind: "implementation",
+  through: edge.callee,
+});
 
 const writtenName = ([callee]: Site) =>
   Array.isArray(callee) && callee[0] === Op.Super ? SUPER_CALL : lastName(callee);

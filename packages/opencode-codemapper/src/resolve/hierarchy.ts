@@ -1,5 +1,6 @@
-import { lastName } from "../languages/expressions.ts";
-import { type Expr, Flag } from "../languages/facts.ts";
+import { isBlanket, lastName } from "../languages/expressions.ts";
+import { EVERY_TYPE, type Expr, Flag } from "../languages/facts.ts";
+import type { Rules } from "../languages/language.ts";
 import { unify } from "./generics.ts";
 import type { Resolver } from "./resolver.ts";
 import { END_OF_TIME, Want } from "./scopes.ts";
@@ -12,6 +13,7 @@ export class Hierarchy {
   private readonly plainLayers = new Map<Region, Value[]>();
   private readonly derived = new Map<Region, Region[]>();
   private readonly foreign = new Map<string, Region[]>();
+  private blankets: Region[] | undefined;
   /** Fitting an extension to a type may ask for the layers of a type that the same extension applies to. */
   private readonly applying = new Set<Region>();
   /** Counts the bases being worked out, while which the layers of a type are not final. */
@@ -115,13 +117,20 @@ export class Hierarchy {
     return found;
   }
 
+  blanketImpls(rules: Rules): Region[] {
+    const { resolver } = this;
+    this.blankets ??= resolver
+      .unitsOf(resolver.index.related.get(EVERY_TYPE), rules)
+      .flatMap((unit) => unit.regionsWhere(isBlanket));
+    return this.blankets;
+  }
+
   /** The classes and objects that may name this type in their heads. */
   private relatedTo(type: Region, role: "extends" | "bases"): Region[] {
     const { index, aliases } = this.resolver;
     if (type.scope.kind !== "class" || (role === "extends" && !type.unit.rules.extensions)) return [];
     const { symbol, unit } = type;
-    const own = symbol ? [symbol.name] : type.libraryNames;
-    const names = symbol && role === "bases" ? aliases.of({ path: unit.facts.path, symbol }) : own;
+    const names = symbol ? aliases.of({ path: unit.facts.path, symbol }) : type.libraryNames;
     const paths = names.flatMap((name) => index.related.get(name));
     const named = (expr: Expr | undefined) => names.includes(lastName(expr) ?? "");
     return this.resolver

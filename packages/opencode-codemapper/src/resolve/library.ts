@@ -10,7 +10,7 @@ import { type Expr, type FileFacts, Op } from "../languages/facts.ts";
  *       map = ((T) U) List<U>              a capital letter that the type lacks is the function's own parameter
  *     len print = _                        a line that is not indented declares globals; _ is unknown
  *
- * `[A, B]` is a tuple, `A & B` is both, and `this` is the receiver. The members `@element`, `@index` and `@await` say what a loop,
+ * `[A, B]` is a tuple, `A & B` is both, `A | B` either, and `this` is the receiver. The members `@element`, `@index` and `@await` say what a loop,
  * a subscript and `await` yield; `@property` is any
  * member that is not declared, and `@new` is the constructor. A member that is listed twice has overloads.
  */
@@ -59,6 +59,7 @@ class Notation {
     if (token === "[") return tuple(this.list("]"));
     if (token === "(") return this.signature();
     const named = instance(token, this.take("<") ? this.list(">") : []);
+    if (this.take("|")) return [Op.Union, named, this.type()];
     return this.take("&") ? [Op.All, named, this.type()] : named;
   }
 

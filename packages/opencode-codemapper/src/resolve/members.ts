@@ -95,6 +95,13 @@ export class Members {
       }
       const names = near(layer.region.names.get(name), 0)?.filter(({ flags }) => !(flags & (want | Flag.Generic)));
       if (!names?.length) continue;
+      // An interface keeps its static methods to itself.
+      if (
+        gathered.length &&
+        layer.region.symbol?.kind === "interface" &&
+        names.every(({ flags }) => flags & Flag.Static)
+      )
+        continue;
       // Extensions may repeat a method: once for each platform, or for each time that a trait is implemented.
       const first = gathered[0]?.region;
       const isRepeat =

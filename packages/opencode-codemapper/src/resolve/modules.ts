@@ -2,7 +2,7 @@ import { Flag, MODULE_MEMBER } from "../languages/facts.ts";
 import type { Rules } from "../languages/language.ts";
 import type { Resolver } from "./resolver.ts";
 import { END_OF_TIME, near, Want } from "./scopes.ts";
-import { combine, type Found, firstOf, type Name, type Region, UNKNOWN, type Unit, type Value } from "./values.ts";
+import { combine, type Found, firstBuilt, type Name, type Region, UNKNOWN, type Unit, type Value } from "./values.ts";
 
 export type ModuleValue = Extract<Value, { kind: "module" }>;
 
@@ -93,7 +93,7 @@ export class Modules {
     search.seen.add(region);
     this.search = search;
     this.searching++;
-    const found = firstOf(sources, (source) => source && members.declared(source, name, want));
+    const found = firstBuilt(sources, (source) => source && members.declared(source, name, want));
     this.searching--;
     this.search = outer;
     if (found?.value) this.passedOn.set(region, known.set(key, found));

@@ -1,4 +1,4 @@
-import { scopeIn } from "../languages/expressions.ts";
+import { lastName, scopeIn } from "../languages/expressions.ts";
 import type { Resolver } from "./resolver.ts";
 import { END_OF_TIME } from "./scopes.ts";
 import { Name, type Region, type Value } from "./values.ts";
@@ -42,7 +42,13 @@ export function chooseOverload(
 export function byLikelihood(overloads: Region[], caller: Region | undefined): Region[] {
   const { overloads: overloading, traits } = caller?.unit.rules ?? {};
   if (!caller || overloads.length < 2 || !(overloading || traits)) return overloads;
-  const rank = (one: Region) => (caller.isIn(one) ? 2 : traits && one.parent && caller.isIn(one.parent) ? 0 : 1);
+  const traitOf = (region: Region | undefined): string | undefined =>
+    region?.scope.kind === "class" ? lastName(region.scope.bases?.[0]) : region && traitOf(region.parent);
+  const rank = (one: Region) => {
+    if (caller.isIn(one)) return 3;
+    if (!traits) return 2;
+    return one.parent && caller.isIn(one.parent) ? 0 : traitOf(one) === traitOf(caller) ? 1 : 2;
+  };
   return overloads.toSorted((a, b) => rank(a) - rank(b));
 }
 
@@ -103,8 +109,10 @@ const libraryName = (value: Value) => (value.kind === "instance" ? value.region.
 export function twinsOf(target: Name | Region | undefined, names: Name[]): Name[] {
   if (!(target instanceof Name) || names.length < 2 || !/^(?:function|method)$/.test(target.symbol?.kind ?? ""))
     return [];
-  const shape = ({ region, binding, symbol }: Name) =>
-    JSON.stringify([symbol?.owner, symbol?.prototype, region.unit.body.scopes[scopeIn(binding[1]) ?? -1]?.parameters]);
+  const shape = ({ region, binding, symbol }: Name) => {
+    const { parameters, arity } = region.unit.body.scopes[scopeIn(binding[1]) ?? -1] ?? {};
+    return JSON.stringify([symbol?.owner, symbol?.prototype, parameters, arity]);
+  };
   const own = shape(target);
   return names.filter((name) => name === target || shape(name) === own);
 }

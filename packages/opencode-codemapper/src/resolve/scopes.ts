@@ -1,7 +1,7 @@
 import { scopeIn } from "../languages/expressions.ts";
 import { Flag } from "../languages/facts.ts";
 import type { Resolver } from "./resolver.ts";
-import { combine, type Found, firstOf, type Name, NO_ENV, type Region, UNKNOWN, type Value } from "./values.ts";
+import { combine, type Found, firstBuilt, type Name, NO_ENV, type Region, UNKNOWN, type Value } from "./values.ts";
 
 /** What a lookup is for, as the flags of the bindings that it passes over. */
 export const Want = {
@@ -83,7 +83,7 @@ export class Scopes {
     this.opening.add(region);
     const opened = opens.map((expr) => evaluator.value(expr, region, END_OF_TIME, Want.Type));
     this.opening.delete(region);
-    return firstOf(opened, (value) => value && members.declared(value, name, want));
+    return firstBuilt(opened, (value) => value && members.declared(value, name, want));
   }
 
   /** Says what a name means at some moment, given all its bindings in one scope. */

@@ -224,3 +224,14 @@ export function substitute(value: Value | undefined, env: Env, depth = 0, budget
       return value;
   }
 }
+
+/** Like `firstOf`, but what the default build leaves out comes last. */
+export function firstBuilt<Item>(items: Item[], pick: (item: Item) => Found | undefined): Found | undefined {
+  let dormant: Found | undefined;
+  for (const item of items) {
+    const found = pick(item);
+    if (found && !found.names?.[0]?.isDormant) return found;
+    dormant ??= found;
+  }
+  return dormant;
+}

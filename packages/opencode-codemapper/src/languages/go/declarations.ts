@@ -4,6 +4,7 @@ import type { SyntaxNode } from "../tree-sitter/syntax-node.ts";
 import { routeText } from "../tree-sitter/text.ts";
 import { type Handlers, stringValue, type Walker } from "../tree-sitter/walker.ts";
 import { ROUTER_TYPE } from "./endpoints.ts";
+import { packageName } from "./rules.ts";
 
 export interface State {
   /** The names of the variables that hold Gin's groups of routes. */
@@ -19,9 +20,7 @@ const isExported = (name: string) => /^\p{Lu}/u.test(name);
 export const declarations: Handlers<State> = {
   import_spec(node, { out }) {
     const path = stringValue(node.field("path")) ?? "";
-    const name =
-      node.field("name")?.text ??
-      /(?:go-)?(\w+)(?:[.-]go)?(?:[./]v\d+)?$/.exec(path.replace(/\/v(?:[2-9]|\d\d)$/, ""))?.[1];
+    const name = node.field("name")?.text ?? packageName(path);
     if (name === ".") out.add("opens", imported(path));
     else if (name) out.bind(name, imported(path), Flag.Alias | Flag.Private);
   },

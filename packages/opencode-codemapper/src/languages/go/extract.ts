@@ -7,6 +7,7 @@ import { type Handlers, handlerTable, Walker } from "../tree-sitter/walker.ts";
 import { isBuiltByDefault } from "./build-constraints.ts";
 import { declarations, type GoWalker, LOCAL, type State, typeOf, valuesOf } from "./declarations.ts";
 import { noteGroup, noteHandover, routeCall } from "./endpoints.ts";
+import { packageName, renamedPackage } from "./rules.ts";
 
 const MOST_LOCALS = 200;
 
@@ -126,6 +127,10 @@ export const extract = withGrammar("go", (root, out) => {
   const clause = root.child("package_clause");
   const name = clause?.children[0]?.text ?? "";
   out.dormant = !isBuiltByDefault(out.path, out.text.slice(0, clause?.start));
-  out.scope.namespace = posix.dirname(out.path) + (name.endsWith("_test") ? " test" : "");
+  const folder = posix.dirname(out.path);
+  out.scope.namespace = folder + (name.endsWith("_test") ? " test" : "");
+  if (!/^main$|_test$/.test(name) && name !== packageName(folder)) {
+    out.open("block", undefined, (scope) => Object.assign(scope, { namespace: renamedPackage(name) }));
+  }
   new Walker<State>(out, handlers, { groups: new Set() }).children(root);
 });

@@ -17,6 +17,26 @@ Clone = (T) T
 len cap copy delete close panic recover print println min max clear = _
 `;
 
+/** The name that a package goes by, as far as its import path tells. */
+export const packageName = (path: string): string | undefined =>
+  /(?:go-)?(\w+)(?:[.-]go)?(?:[./]v\d+)?$/.exec(path.replace(/\/v(?:[2-9]|\d\d)$/, ""))?.[1];
+
+/** The namespace that marks the files of a package whose path does not tell its name. */
+export const renamedPackage = (name: string): string => `package ${name}`;
+
+/** A name that nothing binds may be that of such a package. */
+function ambient(from: string, project: Project): Module {
+  const child = (name: string) => {
+    const key = renamedPackage(name);
+    if (!project.hasNamespace(key)) return undefined;
+    const files = project.memo(key, () =>
+      [...project.paths()].filter((path) => project.file(path)?.namespaces?.includes(key)).sort(),
+    );
+    return { namespace: posix.dirname(nearestTo(from, files, (path) => path) ?? "") };
+  };
+  return { child };
+}
+
 function locate(specifier: string, from: string, project: Project): Module {
   const modules = project.memo("go modules", () =>
     project.manifests("go.mod").map((path) => ({
@@ -44,4 +64,12 @@ function bySuffix(specifier: string, project: Project): string | undefined {
   return own !== -1 && project.hasNamespace(folder) ? folder : undefined;
 }
 
-export const goRules: Rules = { locate, library, extensions: true, embeds: true, structural: true, conversions: true };
+export const goRules: Rules = {
+  locate,
+  ambient,
+  library,
+  extensions: true,
+  embeds: true,
+  structural: true,
+  conversions: true,
+};

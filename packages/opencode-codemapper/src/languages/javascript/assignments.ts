@@ -1,5 +1,5 @@
 import type { AssignmentExpression } from "oxc-parser";
-import { instance, scopeIn, scopeValue, staticOf, THIS } from "../expressions.ts";
+import { instance, member, scopeIn, scopeValue, staticOf, THIS } from "../expressions.ts";
 import { type Expr, Flag, MODULE_MEMBER } from "../facts.ts";
 import { documentedType } from "./jsdoc.ts";
 import { dottedNames, functionIn, unwrap } from "./syntax.ts";
@@ -21,8 +21,9 @@ export function assignment(walker: Walker, node: AssignmentExpression): Expr {
   if (declares && (onPrototype || (names.length === 2 && second !== "prototype"))) {
     return addMember(walker, node, membersOf(walker, holder), { owner: root, name, isStatic: !onPrototype });
   }
-  if (!names.length) walker.visit(node.left);
-  const assigned = walker.passed(node.right, { name });
+  const left = names.length && !walker.typed ? null : walker.visit(node.left);
+  const type = walker.typed && functionIn(node.right) ? left : undefined;
+  const assigned = walker.passed(node.right, { name, type });
   const value = (root === "this" ? documentedType(walker, node.right) : undefined) ?? assigned;
   if (holder !== undefined && target === `${root}.prototype`) out.add("bases", value, membersOf(walker, holder));
   if (root === "this" && names.length === 2 && fields && (fields.untyped?.has(name) ?? !isBinding(node))) {
@@ -93,7 +94,8 @@ function addMember(
   const self = isObject ? scopeValue(scope) : isStatic ? staticOf(THIS) : THIS;
   out.current = scope;
   walker.fields = walker.typed ? undefined : { scope, untyped: undefined };
-  const value = walker.visit(node.right, { name, symbol, self });
+  const declared = walker.typed && isObject ? out.scopeAt(scope).expected : undefined;
+  const value = walker.visit(node.right, { name, symbol, self, type: declared && member(declared, name) });
   const alias = dottedNames(node.right).length ? Flag.Alias : 0;
   out.bind(name, value, alias | (isStatic && !isObject ? Flag.Static : 0), symbol);
   out.current = current;

@@ -1,4 +1,4 @@
-import type { Class, ClassElement, ObjectExpression } from "oxc-parser";
+import type { Class, ClassElement, Node, ObjectExpression } from "oxc-parser";
 import { expectedOf, invoke, made, member, scopeValue, staticOf, THIS } from "../expressions.ts";
 import { type Expr, Flag, type Text } from "../facts.ts";
 import { annotation, namedType, typeArguments, typeParameters } from "./annotations.ts";
@@ -19,6 +19,11 @@ export function classValue(walker: Walker, node: Class, symbol: number | undefin
     typeParameters(walker, node.typeParameters);
     if (node.superClass)
       out.add("bases", made(walker.visit(node.superClass), typeArguments(walker, node.superTypeArguments)));
+    // A mixin, as in `extends Timestamped(Base)`, builds on the class that it is given.
+    for (let base: Node | null | undefined = node.superClass; base?.type === "CallExpression"; ) {
+      base = base.arguments[0];
+      if (base?.type === "Identifier" && /^[A-Z]/.test(base.name)) out.add("bases", made(base.name));
+    }
     for (const type of node.implements ?? []) out.add("bases", namedType(walker, type.expression, type.typeArguments));
     const untyped = node.body.body.flatMap((item) =>
       item.type === "PropertyDefinition" && !item.typeAnnotation ? (keyName(item.key, item.computed) ?? []) : [],

@@ -39,16 +39,21 @@ export function functionValue(
     const contextual = context.isArgument || context.type;
     const docs = walker.typed || context.isArgument ? undefined : documented(out, node.start);
     head(walker, node, scope, (pattern, type, position) => {
-      const described = docs?.get(dottedNames(pattern.type === "AssignmentPattern" ? pattern.left : pattern)[0] ?? "");
+      const [name = `@${position}`] = dottedNames(pattern.type === "AssignmentPattern" ? pattern.left : pattern);
+      const described = docs?.get(name);
       const given = described ?? (type === undefined && contextual ? parameterOf(own, position) : type);
       if (pattern.type === "Identifier" && pattern.name === "this") walker.self = type ?? null;
       else bindPattern(walker, pattern, given ?? null, 0);
     });
     const declared = scope.returns ?? null;
-    walker.result = { declared: node.async ? awaited(declared) : declared, seen: [] };
+    walker.result = { declared: node.async ? awaited(declared) : declared, seen: [], yielded: [] };
     if (node.body?.type === "BlockStatement") walker.statements(node.body.body);
     else if (node.body) walker.returns(node.body);
-    if (node.returnType || node.generator) return;
+    if (node.returnType) return;
+    if (node.generator) {
+      scope.returns = builtin("Generator", union(walker.result.yielded.slice(0, MOST_RETURNS)));
+      return;
+    }
     const described = docs?.get("@returns") ?? null;
     const seen = union([described, ...walker.result.seen.slice(0, MOST_RETURNS)]);
     if (node.async || seen !== null) scope.returns = node.async ? builtin("Promise", awaited(seen)) : seen;

@@ -1,6 +1,6 @@
 import type { Node } from "oxc-parser";
 import type { Builder } from "../builder.ts";
-import { builtin, imported, instance, member, path, THIS, union } from "../expressions.ts";
+import { allOf, builtin, imported, instance, member, path, scopeValue, THIS, union } from "../expressions.ts";
 import { type Expr, Flag } from "../facts.ts";
 import { functionIn } from "./syntax.ts";
 import type { Walker } from "./walker.ts";
@@ -10,6 +10,7 @@ import type { Walker } from "./walker.ts";
 const LONGEST_COMMENT = 4000;
 const TOKEN = /import\(["'][^"']*["']\)|[\w$]+|\[\]|\.\.\.|[^\s?!=]/g;
 const TYPED_TAG = /@(param|returns?|type)\s*\{([^@{}]{1,300})\}\s*\[?([\w$.]*)/g;
+const TYPE_DEFINITION = /@(typedef|prop|property)\s*\{([^@{}]{1,300})\}\s*\[?([\w$]+)(?![\w$.])|\*\//g;
 const NO_CLASS =
   /^(?:null|undefined|void|any|unknown|never|object|Object|boolean|number|function|Function|true|false)$/;
 
@@ -26,12 +27,14 @@ function commentAt(out: Builder, offset: number): string {
   return "";
 }
 
-/** The types in the comment of a declaration, by parameter name, or else by "@returns" or "@type". */
+/** The types in the comment of a declaration, by parameter name, by position as "@0", or else by "@returns" or "@type". */
 export function documented(out: Builder, offset: number): Map<string, Expr> | undefined {
   const comment = commentAt(out, offset);
   if (!comment.includes("@")) return undefined;
   const types = new Map<string, Expr>();
+  let position = 0;
   for (const [, tag = "", type = "", name = ""] of comment.matchAll(TYPED_TAG)) {
+    if (tag === "param" && !name.includes(".")) types.set(`@${position++}`, typeIn(type));
     types.set(tag === "param" ? name : tag === "return" ? "@returns" : `@${tag}`, typeIn(type));
   }
   return types;
@@ -46,8 +49,15 @@ export function documentedType({ out, typed }: Walker, node: Node): Expr | undef
 /** Binds the file's `@typedef`s and `@import`s. */
 export function bindDocumentedTypes(out: Builder): void {
   const flags = Flag.Type | Flag.Alias;
-  for (const [, type = "", name = ""] of out.text.matchAll(/@typedef\s*\{([^@{}]{1,300})\}\s*([\w$]+)/g)) {
-    const value = typeIn(type);
+  let properties: number | undefined;
+  for (const [, tag, type = "", name = ""] of out.text.matchAll(TYPE_DEFINITION)) {
+    if (tag !== "typedef") {
+      if (properties !== undefined && tag) out.bind(name, typeIn(type), 0, undefined, properties);
+      if (!tag) properties = undefined;
+      continue;
+    }
+    properties = /^[oO]bject$/.test(type) ? out.open("object", undefined, () => {}) : undefined;
+    const value = properties === undefined ? typeIn(type) : scopeValue(properties);
     if (value !== null) out.bind(name, value, Flag.Type);
   }
   for (const [, names = "", specifier = ""] of out.text.matchAll(
@@ -68,7 +78,7 @@ function typeIn(written: string): Expr {
     while (take(separator)) items.push(item());
     return items;
   };
-  const options = (): Expr => union(list("|", single));
+  const options = (): Expr => union(list("|", () => allOf(list("&", single))));
   const single = (): Expr => {
     const isRest = take("...");
     let type = take("(") ? options() : named();

@@ -19,6 +19,7 @@ Array ReadonlyArray<T>: Iterable<T>
   reduce reduceRight = ((U, T) U, U) U
   entries = () Iterable<[Number, T]>
   from = (Iterable<U>) Array<U>
+  from = (Iterable<U>, (U) V) Array<V>
   join = () String
 Set ReadonlySet WeakSet<T>: Iterable<T>
   @new = (Iterable<T>) _
@@ -41,6 +42,16 @@ Promise PromiseLike<T>
   all = (Iterable<Promise<U>>) Promise<Array<U>>
 WeakRef<T>
   deref = () T
+RefObject MutableRefObject Context<T>
+  current = T
+useRef createRef createContext = (T) RefObject<T>
+useContext = (Context<T>) T
+useMemo = (() T) T
+useCallback = (T) T
+useState = (T | () T) [T, _]
+inject = (Class<T>) T
+Class<T>
+  @new = () T
 Proof<T>
   @proven = T
 Object

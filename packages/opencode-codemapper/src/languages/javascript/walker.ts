@@ -14,7 +14,6 @@ import {
   element,
   imported,
   indexed,
-  instance,
   member,
   SUPER,
   scopeValue,
@@ -29,6 +28,7 @@ import { bindPattern, declaration, variables } from "./declarations.ts";
 import { mountCall, routeCall } from "./endpoints.ts";
 import { functionValue } from "./functions.ts";
 import { moduleStatement } from "./modules.ts";
+import { branch, guarded, narrowedPath } from "./narrowing.ts";
 import { globalPrefix } from "./nest.ts";
 import { dottedNames, functionIn, keyName, stringOf, unwrap } from "./syntax.ts";
 
@@ -36,7 +36,6 @@ const STRING = builtin("String");
 const OWN_EXPORTS = allOf([scopeValue(0), member(scopeValue(0), MODULE_MEMBER)]);
 const LONGEST_TUPLE = 12;
 const DECLARES = /^(?:Variable|Function|Class|TS\w+)Declaration$/;
-const EXITS = new Set(["ReturnStatement", "ThrowStatement", "ContinueStatement", "BreakStatement"]);
 
 /** What the surrounding code knows of an expression. */
 export interface Context {
@@ -57,7 +56,7 @@ export interface Context {
 export class Walker {
   self: Expr = null;
   /** The function being walked: its declared result, or what it has been seen to return. */
-  result: { declared: Expr; seen: Expr[] } | undefined;
+  result: { declared: Expr; seen: Expr[]; yielded: Expr[] } | undefined;
   /** The class whose fields an assignment to `this.x` gives a type, and which of them want one. */
   fields: { scope: number; untyped: Set<string> | undefined } | undefined;
   /** Functions, classes and objects, to which later assignments may add members, by scope and name. */
@@ -66,6 +65,8 @@ export class Walker {
   readonly opaqueTypes = new Set<string>();
   /** Variables declared with neither a type nor a value, by scope and name. */
   readonly unset = new Map<string, Binding | undefined>();
+  /** The paths, such as `this.error`, that a test has told something about. */
+  readonly narrowed = new Set<string>();
   /** The names of the variables that are known to hold routers. */
   readonly routers = new Set<string>();
   format: "script" | "commonjs" | "module" = "script";
@@ -95,7 +96,7 @@ export class Walker {
       case "Super":
         return SUPER;
       case "MemberExpression": {
-        const object = this.visit(node.object);
+        const object = narrowedPath(this, node.object, this.visit(node.object));
         const name = keyName(node.property, node.computed);
         if (name !== undefined) return object === "module" && name === "exports" ? OWN_EXPORTS : member(object, name);
         if (node.property.type === "Literal") return slot(object, Number(node.property.value));
@@ -124,6 +125,11 @@ export class Walker {
         return this.array(node, context);
       case "SpreadElement":
         return element(this.visit(node.argument));
+      case "YieldExpression": {
+        const value = this.passed(node.argument);
+        if (value !== null) this.result?.yielded.push(out.here(node.delegate ? element(value) : value));
+        return null;
+      }
       case "AwaitExpression":
         return awaited(this.visit(node.argument));
       case "ImportExpression": {
@@ -146,11 +152,14 @@ export class Walker {
         return type;
       }
       case "LogicalExpression":
-        if (node.operator === "&&") return this.guarded(node.left, () => this.visit(node.right, context));
+        if (node.operator === "&&") return guarded(this, node.left, () => this.visit(node.right, context));
+        if (node.left.type === "UnaryExpression" && node.left.operator === "!") {
+          return guarded(this, node.left.argument, () => this.visit(node.right, context));
+        }
         return union([this.visit(node.left), this.visit(node.right, context)]);
       case "ConditionalExpression":
         return union([
-          this.guarded(node.test, () => this.visit(node.consequent, shared(context))),
+          guarded(this, node.test, () => this.visit(node.consequent, shared(context))),
           this.visit(node.alternate, shared(context)),
         ]);
       case "SequenceExpression":
@@ -201,7 +210,7 @@ export class Walker {
         }
         return void out.open("block", undefined, () => this.statements(node.body));
       case "IfStatement":
-        this.branch(node);
+        branch(this, node);
         return;
       case "ForOfStatement":
       case "ForInStatement":
@@ -280,55 +289,6 @@ export class Walker {
     const via = node.type === "NewExpression" ? Via.New : Via.Call;
     const result = out.call(callee, nameOffset(target), args, via, typeArguments(this, node.typeArguments));
     return joins ? builtin("Promise", args[0] ?? null) : result;
-  }
-
-  private branch(node: Extract<Node, { type: "IfStatement" }>): void {
-    const { test, consequent, alternate } = node;
-    if (test.type !== "UnaryExpression" || test.operator !== "!") {
-      this.guarded(test, () => this.visit(consequent));
-      return void this.visit(alternate);
-    }
-    const narrowed = this.narrowings(test.argument);
-    this.visit(consequent);
-    this.visit(alternate);
-    const last = consequent.type === "BlockStatement" ? consequent.body.at(-1) : consequent;
-    if (EXITS.has(last?.type ?? "") && this.out.inFunction) this.narrow(narrowed);
-  }
-
-  /** Visits a test, and then code that runs only if it held. */
-  private guarded(test: Node, walk: () => Expr): Expr {
-    const narrowed = this.narrowings(test);
-    if (!narrowed.length) return walk();
-    let value: Expr = null;
-    this.out.open("block", undefined, () => {
-      this.narrow(narrowed);
-      value = this.out.here(walk());
-    });
-    return value;
-  }
-
-  /** Visits a test, and gives the types that it proves for variables. */
-  private narrowings(test: Node): [string, Expr][] {
-    if (test.type === "LogicalExpression" && test.operator === "&&") {
-      const left = this.narrowings(test.left);
-      if (!left.length) return this.narrowings(test.right);
-      let right: [string, Expr][] = [];
-      this.out.open("block", undefined, () => {
-        this.narrow(left);
-        right = this.narrowings(test.right);
-      });
-      return [...left, ...right];
-    }
-    if (test.type === "BinaryExpression" && test.operator === "instanceof" && test.left.type === "Identifier") {
-      return [[test.left.name, instance(this.visit(test.right))]];
-    }
-    const result = this.visit(test);
-    const [subject] = test.type === "CallExpression" && this.typed ? test.arguments : [];
-    return subject?.type === "Identifier" ? [[subject.name, union([member(result, "@proven"), subject.name])]] : [];
-  }
-
-  private narrow(narrowed: [string, Expr][]): void {
-    for (const [name, type] of narrowed) this.out.bind(name, type, Flag.Ordered | Flag.Value | Flag.Data);
   }
 }
 

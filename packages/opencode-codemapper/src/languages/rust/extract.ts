@@ -49,13 +49,14 @@ const expressions: Handlers<State> = {
   try_expression: (node, walker) => member(walker.children(node), "@try"),
   await_expression: (node, walker) => awaited(walker.children(node)),
   tuple_expression: ({ children }, walker) => tuple(children.map((item) => walker.visit(item))),
-  array_expression: ({ children }, walker) => builtin("Vec", children.map((item) => walker.passed(item))[0] ?? null),
+  array_expression: ({ children }, walker) => builtin("array", children.map((item) => walker.passed(item))[0] ?? null),
   // An operator mostly gives the type of its left side.
   binary_expression: ({ children }, walker) => children.map((side) => walker.visit(side))[0],
   index_expression({ children }, walker) {
     const [object = null] = children.map((part) => walker.visit(part));
     return children[1]?.type === "range_expression" ? object : indexed(object);
   },
+  range_expression: (node, walker) => builtin(node.has("..=") ? "RangeInclusive" : "Range", walker.children(node)),
   type_cast_expression(node, walker) {
     walker.visit(node.field("value"));
     return typeOf(walker, node.field("type"));

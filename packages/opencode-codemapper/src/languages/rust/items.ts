@@ -164,7 +164,12 @@ function use(walker: RustWalker, node: SyntaxNode | undefined, prefix: Expr | un
   } else {
     const target = under(node.field("alias") ? node.field("path") : node);
     const name = node.field("alias")?.text ?? lastName(target);
-    if (name && name !== "_") out.bind(name, target, node.text === "self" ? Flag.Alias | Flag.Type : Flag.Alias);
+    if (name)
+      out.bind(
+        name === "_" ? (lastName(target) ?? name) : name,
+        target,
+        node.text === "self" ? Flag.Alias | Flag.Type : Flag.Alias,
+      );
   }
 }
 

@@ -60,7 +60,7 @@ function scan(walker: RustWalker, tree: SyntaxNode | undefined): Expr[] {
       const bracket = out.text[token.start];
       const follows: boolean = !gap && !!previous && value !== null && !declares;
       if (follows && bracket === "(") value = callValue(walker, value, token.start - 1, inner, typeArgs);
-      else value = follows && bracket === "[" ? indexed(value) : gap === "!" ? null : (inner[0] ?? null);
+      else value = follows && bracket === "[" ? indexed(value) : gap === "!" ? null : grouped(token, inner);
     } else if (token.type.endsWith("string_literal")) value = builtin("str");
     else if (!WORDS.test(token.type) || KEYWORD.test(token.text)) value = null;
     else if (gap === "::")
@@ -76,4 +76,11 @@ function scan(walker: RustWalker, tree: SyntaxNode | undefined): Expr[] {
     previous = token;
   }
   return previous ? [...values, value] : [];
+}
+
+/** The value of brackets that belong to no call. */
+function grouped({ text }: SyntaxNode, [first = null]: Expr[]): Expr {
+  const [, inclusive] = /^\([^(),]*?\.\.(=?)[^,]*$/.exec(text.slice(0, 200)) ?? [];
+  if (inclusive !== undefined) return builtin(inclusive ? "RangeInclusive" : "Range", first);
+  return text.startsWith("[") ? builtin("array", first) : first;
 }

@@ -100,7 +100,7 @@ export function typeOf(walker: RustWalker, node: SyntaxNode | undefined): Expr {
     case "trait_bounds":
       return allOf(node.children.map(of));
     case "array_type":
-      return builtin("Vec", of(node.field("element")));
+      return builtin(node.field("length") ? "array" : "slice", of(node.field("element")));
     case "tuple_type":
       return node.children.length === 1 ? of(node.children[0]) : tuple(node.children.map(of));
     case "function_type": {

@@ -78,18 +78,34 @@ Iterator DoubleEndedIterator ExactSizeIterator Peekable Iter IterMut IntoIter En
   enumerate = () Iterator<[usize, T]>
   zip = (IntoIterator<U>) Iterator<[T, U]>
   collect = () Vec<T>
-Vec VecDeque HashSet BTreeSet BinaryHeap IndexSet SmallVec<T>: IntoIterator<T>
+Range<T>: Iterator<T>
+RangeInclusive<T>: Iterator<T>
+Vec SmallVec<T>: slice<T>
+array<T>: slice<T>
+slice<T>: Collection<T>
+VecDeque<T>: Collection<T>
+LinkedList<T>: Collection<T>
+BinaryHeap<T>: Collection<T>
+HashSet FxHashSet<T>: Collection<T>
+BTreeSet<T>: Collection<T>
+IndexSet<T>: Collection<T>
+Collection<T>: IntoIterator<T>
   @index = T
   get get_mut first last first_mut last_mut pop pop_front pop_back front back peek = () Option<T>
   remove swap_remove = () T
-  as_slice as_mut_slice to_vec into_boxed_slice split_off new with_capacity = () this
+  as_slice as_mut_slice into_boxed_slice = () slice<T>
+  to_vec = () Vec<T>
+  split_off new with_capacity = () this
   retain retain_mut sort_by_key sort_unstable_by_key binary_search_by binary_search_by_key partition_point = ((T) _) _
   sort_by sort_unstable_by dedup_by = ((T, T) _) _
   windows chunks = () Iterator<this>
   split_first split_last = () Option<[T, this]>
   split_at = () [this, this]
   len is_empty push contains extend = _
-HashMap BTreeMap IndexMap FxHashMap<K, V>: IntoIterator<[K, V]>
+HashMap FxHashMap<K, V>: Dictionary<K, V>
+BTreeMap<K, V>: Dictionary<K, V>
+IndexMap<K, V>: Dictionary<K, V>
+Dictionary<K, V>: IntoIterator<[K, V]>
   @index = V
   get get_mut remove insert shift_remove swap_remove = () Option<V>
   get_key_value remove_entry get_index first_key_value last_key_value = () Option<[K, V]>

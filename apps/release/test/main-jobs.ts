@@ -26,10 +26,15 @@ async function inTui({ world, server, dir, session }, use) {
   tui.close();
 }
 
-async function sendCommand(tui, name, listed, text) {
-  await tui.type(`/${name}`);
-  await tui.waitFor(listed);
-  await tui.type(` ${text}`);
+/** Plugins load after the first frame, and a command's entry in the palette shows that its own has. */
+async function sendCommand(tui, title, line) {
+  await tui.press("C-p");
+  await tui.waitFor("Commands");
+  await tui.type(title.slice(0, -3));
+  await tui.waitFor(title);
+  await tui.press("Escape");
+  await tui.waitForGone("Commands");
+  await tui.type(line);
   await tui.press("Enter");
 }
 
@@ -41,10 +46,19 @@ export const MAIN_JOBS = {
     expect(callers.map(({ caller }) => caller).sort()).toEqual(["main", "start"]);
   },
 
-  async "opencode-ptc"({ world, session }) {
+  async "opencode-ptc"(scene) {
+    const { world, session } = scene;
     const code = 'const text: string = await tools.read({ filePath: "greet.py" }); return "length " + text.length';
     const [result] = await callTools(world, session, [{ name: "ptc_execute", args: { code } }]);
     expect(result).toContain(`length ${PROJECT["greet.py"].length}`);
+    // On v1 the server half shows the progress.
+    if (world.host === "v1") return;
+    await inTui(scene, async (tui) => {
+      const slow = { code: "await new Promise((done) => setTimeout(done, 100_000))" };
+      const turn = callTools(world, session, [{ name: "ptc_execute", args: slow }]);
+      await tui.waitFor(/Script, \d+ s/);
+      await Promise.all([session.abort(), turn]);
+    });
   },
 
   async "opencode-advisor"(scene) {
@@ -53,7 +67,7 @@ export const MAIN_JOBS = {
     ]);
     expect(result).toMatch(/^Senior advice/);
     await inTui(scene, async (tui) => {
-      await sendCommand(tui, "advisor", "Advisor:", "status");
+      await sendCommand(tui, "Advisor: model", "/advisor status");
       await tui.waitFor("1 of 20 calls");
     });
   },
@@ -62,8 +76,8 @@ export const MAIN_JOBS = {
     scene.world.model.script(({ last }) => ({ text: last.text.includes("why") ? "Side answer" : "Turn over" }));
     await scene.session.ask("Go");
     await inTui(scene, async (tui) => {
-      await sendCommand(tui, "btw", /side question/i, "why");
-      expect(await tui.waitFor("Side answer")).toMatch(/follow/i);
+      await sendCommand(tui, "Ask a side question", "/btw why");
+      await tui.waitFor(/Side answer.*follow/is);
     });
     expect(JSON.stringify(await scene.session.messages())).not.toContain("Side answer");
   },

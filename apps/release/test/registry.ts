@@ -19,7 +19,14 @@ export async function startRegistry(dir, tarballs, sourceDirs) {
   await new Promise((done) => server.listen(0, "127.0.0.1", done));
   const host = `127.0.0.1:${server.address().port}`;
   const url = `http://${host}/`;
-  const flags = ["--registry", url, `--//${host}/:_authToken=none`, "--ignore-scripts", "--provenance=false"];
+  const flags = [
+    "--registry",
+    url,
+    `--//${host}/:_authToken=none`,
+    "--ignore-scripts",
+    "--provenance=false",
+    "--tag=latest",
+  ];
   const folders = new Set(sourceDirs.flatMap(installedDependencies));
   // In a folder npm would obey the package's own `publishConfig`, which may name another registry.
   const copies = await Promise.all(

@@ -21,7 +21,13 @@ onBothHosts("the host around a script", (host) => {
       plugin: [PLUGIN],
       model: `${provider}/${model}`,
       // v2 would talk to OpenAI over a WebSocket, which the scripted model does not speak.
-      provider: { [provider]: { options: { ...options, transport: "http" }, models: { [model]: models.fast } } },
+      provider: {
+        [provider]: {
+          options: { ...options, transport: "http" },
+          whitelist: [model],
+          models: { [model]: models.fast },
+        },
+      },
     });
     const patchText = "*** Begin Patch\n*** Add File: patched.txt\n+text\n*** End Patch";
     const code = `await tools.write({ filePath: "b.txt", content: await tools.read({ filePath: "a.txt" }) });

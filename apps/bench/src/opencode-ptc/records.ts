@@ -12,6 +12,7 @@ const copy = JSON.parse(JSON.stringify(groups));
 return Object.keys(copy).length + ":" + copy.g7[3].id;`;
 
 const EXPECTED: string = new Function(CODE)();
+const TENFOLD = CODE.replace("50000", "500000");
 const SERVERS = 3;
 
 /** Sorts, groups and round-trips 50,000 records. Cold is the first script of a new server. */
@@ -19,13 +20,15 @@ export const records: Benchmark = {
   name: "records",
   async run(report) {
     const samples: Record<"cold" | "warm", { ours: number; peer: number }>[] = [];
+    let tenfold = Number.NaN;
     for (let round = 0; round < SERVERS; round++) {
       await withRig("v2", {}, async (rig) => {
         const contenders = {
           ours: () => rig.script(CODE, EXPECTED),
           peer: () => rig.call("execute", { code: CODE }, EXPECTED),
         };
-        samples.push({ cold: await interleaved(1, contenders), warm: await interleaved(3, contenders) });
+        samples.push({ cold: await interleaved(1, contenders), warm: await interleaved(2, contenders) });
+        if (!round) tenfold = await rig.script(TENFOLD, new Function(TENFOLD)());
       });
     }
     for (const [state, target] of [
@@ -43,5 +46,6 @@ export const records: Benchmark = {
         met: peer / ours >= target,
       });
     }
+    report({ measure: "500,000 records, whole tool call, warm", ours: ms(tenfold) });
   },
 };

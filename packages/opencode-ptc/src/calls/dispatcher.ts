@@ -4,18 +4,20 @@ import type { Args, ToolSpec } from "../driver/driver.ts";
 import type { Relay } from "../driver/relay.ts";
 import { limits } from "../limits.ts";
 import type { Account } from "../report/account.ts";
+import { namedFiles } from "../results/change.ts";
 import { hasParameter, type Tool } from "../results/tool.ts";
 import { wholeText } from "../results/whole-text.ts";
 import type { ScriptCall } from "../sandbox/protocol.ts";
 import { callAgent } from "./agents.ts";
 import type { Catalog } from "./catalog.ts";
-import { callTool } from "./tools.ts";
+import { callTool, shapes } from "./tools.ts";
 
 /** Queues a script's calls within the limits, sends each where it belongs, and keeps the account. */
 export class Dispatcher {
   readonly #toolSlots = pLimit(limits.parallelCalls);
   readonly #agentSlots = pLimit(limits.parallelAgents);
   readonly #ended = new AbortController();
+  readonly #alteredReads = new Set<string>();
   readonly #running = new Set<Promise<unknown>>();
 
   constructor(
@@ -60,10 +62,17 @@ export class Dispatcher {
     const call = async (args: Args): ReturnType<Tool["call"]> => {
       const settled = await this.relay.call(spec.name, args);
       if ("error" in settled) throw new Error(settled.error);
-      this.account.noteEdits(spec.name, settled.args);
+      if (shapes.get(spec.name)?.changesFiles) this.account.noteFiles(this.directory, namedFiles(settled.args));
       return settled;
     };
     const { lineBreak } = await this.relay.driver();
-    return { spec, call, lineBreak, directory: this.directory, signal: this.#ended.signal };
+    return {
+      spec,
+      call,
+      lineBreak,
+      directory: this.directory,
+      alteredReads: this.#alteredReads,
+      signal: this.#ended.signal,
+    };
   }
 }

@@ -34,6 +34,8 @@ export interface ToolResult {
   /** Set for tools that give data, such as those of MCP servers. */
   data?: { value: unknown };
   page?: Page;
+  /** All that a command printed, before any hook, where the host may have missed the end of it. */
+  printed?: string;
   /** Whether a person had to approve the call. */
   wasApproved?: boolean;
   /** Set when the host cut `text`: the part that it kept, and the file with the whole. */
@@ -50,11 +52,19 @@ export interface Question {
 }
 
 export type DriverEvent =
-  | { type: "settled"; sessionId: string; callId: string; settled: Settled }
+  | { type: "settled"; sessionId: string; callId: string; settled: Settled; storedCharacters: number }
   | ({ type: "asked" } & Question)
   | { type: "answered"; sessionId: string; requestId: string; rejected: boolean }
   | { type: "created"; sessionId: string; parentId?: string }
   | { type: "changed"; sessionId: string; files: string[] };
+
+/** The hosts reread a message at each call that it gains, so a lane stays small and a long script uses many. */
+export interface LaneRules {
+  calls: number;
+  characters: number;
+  /** The cheaper way to end the child's turn once no call is under way. */
+  endsBy: "finish" | "interrupt";
+}
 
 export interface AgentTask {
   /** The arguments of the host's subagent tool. */
@@ -79,6 +89,7 @@ export interface Driver {
   callerModel: ModelRef;
   /** Where the child sessions go, and the rules that they carry. */
   child: { parentId: string; rules: Rule[] };
+  lanes: LaneRules;
   /** Runs a subagent as a child of the calling session, after the host's depth and permission checks. */
   runAgent(task: AgentTask): Promise<{ sessionId: string; text: string }>;
   /** Refuses a prompt. The hosts would leave it open after its call has been stopped. */

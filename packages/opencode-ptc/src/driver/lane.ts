@@ -1,10 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Child, Sessions } from "opencode-plugin-core/plugin";
-import type { Args, Settled, ToolSpec } from "./driver.ts";
+import type { Args, LaneRules, Settled, ToolSpec } from "./driver.ts";
 import { type Answer, registry } from "./stand-in.ts";
-
-/** The hosts reread a message at each call that it gains, so a lane stays small and a long script uses many. */
-const CAPACITY = { calls: 128, characters: 2_000_000 };
 
 /** One child session with one open answer of the stand-in. */
 export class Lane {
@@ -17,7 +14,7 @@ export class Lane {
   #isFinished = false;
 
   /** Resolves when the host asks the stand-in what to do. */
-  static async open(sessions: Sessions, child: Child): Promise<Lane> {
+  static async open(sessions: Sessions, child: Child, rules: LaneRules): Promise<Lane> {
     const stop = new AbortController();
     const answered = new Promise<Answer>((resolve) => registry.expected.set(child.id, resolve));
     const ended = sessions.run(child, "Make the script's calls.", { signal: stop.signal, retry: false }).then(
@@ -26,13 +23,14 @@ export class Lane {
     );
     const removed = ended.then(() => sessions.remove(child.id)).catch(() => {});
     const answer = await Promise.race([answered, ended]);
-    if (typeof answer !== "string") return new Lane(answer, stop, ended, removed);
+    if (typeof answer !== "string") return new Lane(rules, answer, stop, ended, removed);
     registry.expected.delete(child.id);
     await removed;
     throw new Error(`This opencode cannot run a script's calls: ${answer}. Call the tools directly.`);
   }
 
   private constructor(
+    private readonly rules: LaneRules,
     private readonly answer: Answer,
     private readonly stop: AbortController,
     ended: Promise<string>,
@@ -48,7 +46,7 @@ export class Lane {
   }
 
   get hasRoom(): boolean {
-    return !this.#isFinished && this.#load.calls < CAPACITY.calls && this.#load.characters < CAPACITY.characters;
+    return !this.#isFinished && this.#load.calls < this.rules.calls && this.#load.characters < this.rules.characters;
   }
 
   call(name: string, args: Args): Promise<Settled> {
@@ -63,13 +61,21 @@ export class Lane {
     return new Promise((resolve) => this.#pending.set(id, resolve));
   }
 
-  settle(callId: string, settled: Settled): void {
-    if ("text" in settled) this.#load.characters += settled.text.length;
+  settle(callId: string, settled: Settled, storedCharacters = 0): void {
+    this.#load.characters += storedCharacters;
     this.#pending.get(callId)?.({ ...settled, wasApproved: this.asked.has(callId) });
     this.#pending.delete(callId);
+    if (this.#isFinished) this.retire();
   }
 
   /** Takes no more calls. Those under way go on, and then the child's turn ends. */
+  retire(): void {
+    this.#isFinished = true;
+    if (this.rules.endsBy === "finish") this.finish();
+    else if (!this.#pending.size) this.stop.abort();
+  }
+
+  /** Ends the stand-in's answer, and with it the lane. */
   finish(): void {
     this.#isFinished = true;
     this.answer.finish();
@@ -78,7 +84,7 @@ export class Lane {
   /** Stops the calls under way. */
   close(): Promise<void> {
     if (this.#pending.size) this.stop.abort(new Error("the script ended"));
-    else this.finish();
+    else this.retire();
     return this.removed;
   }
 }

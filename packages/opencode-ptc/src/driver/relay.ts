@@ -1,4 +1,4 @@
-import type { Host, ToolCall } from "opencode-plugin-core/plugin";
+import { type Host, standsInFor, type ToolCall } from "opencode-plugin-core/plugin";
 import {
   type AgentTask,
   type Args,
@@ -71,7 +71,7 @@ export class Relay {
       if (lane.hasRoom) return lane.call(name, args);
       if (this.#current.get(model) !== opening) continue;
       this.#current.delete(model);
-      lane.finish();
+      lane.retire();
     }
   }
 
@@ -103,18 +103,22 @@ export class Relay {
   }
 
   async #open(model: StandInId): Promise<Lane> {
-    const { callerModel, child, subagentTool } = await this.driver();
+    const { callerModel, child, lanes, subagentTool } = await this.driver();
     const session = await this.host.sessions.create({
       parentId: child.parentId,
       title: "Script calls (ptc)",
       agent: this.caller.agent,
       model: { provider: callerModel.provider, id: model },
       // Here the subagent tool only runs its hooks. Unlike `*`, this pattern leaves the tool on the model's list.
-      rules: [...child.rules, { permission: subagentTool.name, pattern: "?*", action: "deny" }],
+      rules: [
+        ...child.rules,
+        { permission: subagentTool.name, pattern: "?*", action: "deny" },
+        standsInFor(this.caller.sessionId),
+      ],
     });
     this.#sessions.add(session.id);
     this.#family.add(session.id);
-    const lane = await Lane.open(this.host.sessions, session);
+    const lane = await Lane.open(this.host.sessions, session, lanes);
     this.#lanes.set(session.id, lane);
     return lane;
   }
@@ -123,7 +127,7 @@ export class Relay {
     const lane = this.#lanes.get(event.sessionId);
     switch (event.type) {
       case "settled":
-        lane?.settle(event.callId, event.settled);
+        lane?.settle(event.callId, event.settled, event.storedCharacters);
         return;
       case "changed":
         if (this.#family.has(event.sessionId)) for (const file of event.files) this.changedFiles.add(file);

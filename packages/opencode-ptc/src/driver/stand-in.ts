@@ -22,6 +22,9 @@ interface Registry {
   served: Set<string>;
 }
 
+/** v1 runs a call with this mark like any other, but spends no further step on showing the model its result. */
+const NO_FOLLOW_UP = { providerExecuted: {} };
+
 const KEY = Symbol.for("opencode-ptc.stand-in.1");
 const scope = globalThis as { [KEY]?: Registry };
 scope[KEY] ??= { expected: new Map(), served: new Set() };
@@ -68,7 +71,8 @@ function openAnswer(request: Request): { stream: ReadableStream<Part>; answer: A
       description,
       input: inputSchema,
     })),
-    call: (toolCallId, toolName, input) => send({ type: "tool-call", toolCallId, toolName, input }),
+    call: (toolCallId, toolName, input) =>
+      send({ type: "tool-call", toolCallId, toolName, input, providerMetadata: NO_FOLLOW_UP }),
     say(delta) {
       const id = `text-${count++}`;
       for (const type of ["text-start", "text-delta", "text-end"]) send({ type, id, delta });

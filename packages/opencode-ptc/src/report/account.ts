@@ -4,7 +4,6 @@ import type { ScriptCall } from "../sandbox/protocol.ts";
 import { messageOf } from "../sandbox/run-script.ts";
 
 const SHOWN = { failures: 5, files: 30 };
-const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\s*$/gm;
 
 interface Entry {
   name: string;
@@ -21,6 +20,7 @@ export class Account {
   readonly #start = performance.now();
   #resultBytes = 0;
   #isClosed = false;
+  #pendingAtClose = 0;
 
   constructor(private readonly directory: string) {}
 
@@ -50,15 +50,7 @@ export class Account {
   /** From now on a call that fails was stopped, rather than at fault. */
   close(): void {
     this.#isClosed = true;
-  }
-
-  noteEdits(tool: string, { filePath, path: file, patchText }: Args): void {
-    if (tool === "write" || tool === "edit") this.noteFiles(this.directory, [String(filePath ?? file)]);
-    else if (tool.endsWith("patch") && typeof patchText === "string")
-      this.noteFiles(
-        this.directory,
-        [...patchText.matchAll(PATCHED_FILE)].flatMap((match) => match[1] ?? []),
-      );
+    this.#pendingAtClose = this.#in("running").length + this.#in("queued").length;
   }
 
   noteFiles(base: string, files: Iterable<string>): void {
@@ -75,7 +67,7 @@ export class Account {
   }
 
   /** `shownBytes` is how much the script passed on to the model. */
-  summary(shownBytes: number): string {
+  summary(shownBytes: number, hasReturned: boolean): string {
     if (!this.#entries.length) return `No calls, ${this.#seconds(2)} s.`;
     const [failed, running, queued] = [this.#in("failed"), this.#in("running"), this.#in("queued")];
     const started = this.#entries.filter(({ state }) => state !== "queued");
@@ -88,6 +80,9 @@ export class Account {
           SHOWN.failures,
           "; ",
         )}`,
+      hasReturned &&
+        this.#pendingAtClose &&
+        `The script returned without awaiting ${this.#pendingAtClose} of its calls.`,
       running.length && `Stopped while under way: ${counts(running)}.`,
       queued.length && `Never started: ${counts(queued)}.`,
       this.#files.size && `Files changed: ${some([...this.#files].sort(), SHOWN.files, ", ")}`,

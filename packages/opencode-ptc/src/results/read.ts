@@ -1,9 +1,8 @@
-import { homedir } from "node:os";
-import path from "node:path";
 import type { Args, Page, ToolResult } from "../driver/driver.ts";
+import { namedFiles } from "./change.ts";
 import { CUT_LINE, TextFile } from "./text-file.ts";
-import type { Tool } from "./tool.ts";
-import { incomplete, readBounded } from "./whole-text.ts";
+import { locate, type Tool } from "./tool.ts";
+import { incomplete, readBounded, reworded } from "./whole-text.ts";
 
 const CUT_PAGE = /^(\[Output truncated\. Continue|\(.*Use offset=\d+ to continue)/m;
 /** About the first megabyte of a file goes through the host, page by page, so that hooks see it. */
@@ -13,8 +12,15 @@ type Paged = ToolResult & { page: Page };
 
 /** The exact text of a file, or of the lines that `offset` and `limit` name. For a folder, an entry a line. */
 export async function read(tool: Tool, args: Args): Promise<string> {
-  const result = await tool.call(args);
-  if (!result.page) return withoutPage(result);
+  const result = await tool.call(args).catch(explainBinary);
+  const noteAltered = (): void => {
+    for (const file of [args, result.args].flatMap((given) => namedFiles(given)))
+      tool.alteredReads.add(locate(tool, file));
+  };
+  if (!result.page) {
+    noteAltered();
+    return withoutPage(result);
+  }
   const { first, entries } = result.page;
   const wanted = Number(result.args.limit) || Number.POSITIVE_INFINITY;
   const pages = [result as Paged];
@@ -33,12 +39,13 @@ export async function read(tool: Tool, args: Args): Promise<string> {
     return pages.flatMap(({ page, text }) => page.entries?.filter((entry) => text.includes(entry))).join("\n");
   }
 
-  const file = new TextFile(await readBounded(resolve(tool.directory, last.path)), tool.lineBreak);
+  const file = new TextFile(await readBounded(locate(tool, last.path)), tool.lineBreak);
   // One approval is for the file. Paging would ask again for every page.
   const checkedPages = result.wasApproved ? 1 : CHECKED_PAGES;
   while (isShort() && pages.length < checkedPages) await nextPage();
   if (pages.every((page) => file.isShownIn(page))) return file.slice(first, wanted);
 
+  noteAltered();
   while (isShort()) await nextPage();
   const lines = pages.flatMap(({ text }) => shownLines(text));
   if (lines.some((line) => line.endsWith(CUT_LINE)))
@@ -47,8 +54,10 @@ export async function read(tool: Tool, args: Args): Promise<string> {
   return lines.join(file.lineEnd) + (endsInBreak ? file.lineEnd : "");
 }
 
-const resolve = (directory: string, file: string): string =>
-  path.resolve(directory, file.replace(/^~(?=[/\\])/, homedir()));
+function explainBinary(error: Error): never {
+  if (!error.message.startsWith("Cannot read binary file")) throw error;
+  throw new Error(`${error.message}. Text in UTF-16 counts as binary: convert it to UTF-8 with a command.`);
+}
 
 /** For an image, or a result that a hook replaced whole. */
 function withoutPage({ text }: ToolResult): string {
@@ -62,7 +71,7 @@ function withoutPage({ text }: ToolResult): string {
 function shownLines(text: string): string[] {
   const lines = text.split(/\r?\n|\r$/);
   const isNumbered = (line: string): boolean => /^\d+: /.test(line);
-  if (!lines.some(isNumbered)) return lines;
+  if (!lines.some(isNumbered)) throw reworded(text);
   return lines
     .slice(lines.findIndex(isNumbered), lines.findLastIndex(isNumbered) + 1)
     .map((line) => line.replace(/^\d+: /, ""));

@@ -5,7 +5,7 @@ import { limits } from "../limits.ts";
 import { ripgrep } from "./ripgrep.ts";
 import { MAX_LINE } from "./text-file.ts";
 import { hasParameter, type Tool } from "./tool.ts";
-import { incomplete } from "./whole-text.ts";
+import { incomplete, reworded } from "./whole-text.ts";
 
 interface Match {
   file: string;
@@ -15,13 +15,24 @@ interface Match {
 
 const NOT_IN_GIT = "--glob=!**/.git/**";
 
+/** Failures that the hosts put in words that name no cause. */
+const CAUSES: [RegExp, string][] = [
+  [/^Invalid ripgrep match output/, "a matching line is not UTF-8. Leave its file out, with path or include."],
+  [/^Ripgrep JSON record exceeded/, "a matching line is too long. Leave its file out, with path or include."],
+  [/^ripgrep execution failed/, "check that the path exists."],
+];
+
 /** Every path that matches, sorted and relative to the project. */
-export async function glob(tool: Tool, { limit, ...args }: Args): Promise<string[]> {
-  const result = await search(tool, args);
+export async function glob(tool: Tool, { limit, hidden, ...args }: Args): Promise<string[]> {
+  // Only v2 has `hidden`. On v1 it takes a search of our own, as a cut result does.
+  const takesHidden = hasParameter(tool.spec, "hidden");
+  const result = await search(tool, takesHidden ? { ...args, hidden } : args);
   let files = result.text.split("\n").filter((line) => path.isAbsolute(line));
-  if (result.metadata.truncated) {
+  checkForm(result, files.length, result.metadata.count);
+  if (result.metadata.truncated || (hidden && !takesHidden)) {
     const root = rootOf(tool, result);
-    const found = await ripgrep(["--files", `--glob=${result.args.pattern}`, NOT_IN_GIT, "."], root, tool.signal);
+    const filters = [hidden ? "--hidden" : "--no-hidden", `--glob=${result.args.pattern}`, NOT_IN_GIT];
+    const found = await ripgrep(["--files", ...filters, "."], root, tool.signal);
     const all = new Set(found.map((file) => path.resolve(root, file)));
     if (files.length !== result.metadata.count || !files.every((file) => all.has(file))) throw withheld();
     files = [...all];
@@ -41,6 +52,7 @@ export async function grep(tool: Tool, { limit, literal, caseSensitive, ...args 
   const target = rootOf(tool, result);
   const isFolder = (await stat(target)).isDirectory();
   const shown = parseMatches(result.text);
+  checkForm(result, shown.length, result.metadata.matches);
   // Given a file, v1 searches all of its folder.
   let matches = isFolder ? shown : shown.filter(({ file }) => file === target);
   if (result.metadata.truncated || matches.some(({ text }) => text.length > MAX_LINE)) {
@@ -64,10 +76,19 @@ export async function grep(tool: Tool, { limit, literal, caseSensitive, ...args 
 
 /** Where the host's tool takes a limit, it finds everything itself, and so hooks see everything. */
 async function search(tool: Tool, args: Args): Promise<ToolResult> {
-  if (!hasParameter(tool.spec, "limit")) return tool.call(args);
-  const result = await tool.call({ ...args, limit: limits.matches });
-  if (result.metadata.truncated) throw new Error(`There are over ${result.args.limit} results. Narrow the search.`);
+  const takesLimit = hasParameter(tool.spec, "limit");
+  const result = await tool.call(takesLimit ? { ...args, limit: limits.matches } : args).catch((error: Error) => {
+    const cause = CAUSES.find(([message]) => message.test(error.message))?.[1];
+    throw cause ? new Error(`${error.message}: ${cause}`) : error;
+  });
+  if (takesLimit && result.metadata.truncated)
+    throw new Error(`There are over ${result.args.limit} results. Narrow the search.`);
   return result;
+}
+
+/** Another plugin may supply a tool of the same name, or reword its results. That must not pass for no match. */
+function checkForm({ text }: ToolResult, parsed: number, counted: unknown): void {
+  if (typeof counted !== "number" || (counted > 0 && !parsed)) throw reworded(text);
 }
 
 function parseMatches(output: string): Match[] {

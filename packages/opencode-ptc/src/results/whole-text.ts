@@ -8,11 +8,21 @@ export function incomplete(what: string, advice: string): Error {
   );
 }
 
+/** For a result that is not in the form of opencode's own tool, so that nothing shows whether it is whole. */
+export function reworded(text: string): Error {
+  return new Error(`A plugin replaced the result with a text that a script cannot rely on: ${text.slice(0, 300)}`);
+}
+
 export async function readBounded(file: string): Promise<Buffer> {
-  const { size } = await stat(file);
-  if (size > limits.resultBytes)
-    throw new Error(`The text has ${size} bytes; a call may return ${limits.resultBytes >> 20} MB.`);
+  checkSize((await stat(file)).size);
   return readFile(file);
+}
+
+export function checkSize(size: number): void {
+  if (size > limits.resultBytes)
+    throw new Error(
+      `The text is over ${limits.resultBytes >> 20} MB, the most that a call may return. Filter it with a command.`,
+    );
 }
 
 /** A result's text. If the host cut it, the whole comes from the host's own copy, unless a hook changed the rest. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { runScript } from "./run-script.ts";
 import { WorkerPool } from "./worker-pool.ts";
 
@@ -26,6 +26,11 @@ describe("a script does what its author meant", () => {
     ["a last expression in brackets", "({ a: 1 });", '{"a":1}'],
     ["a last branch", "if (false) 1; else { 2 }", "2"],
     ["a last try", "try { Promise.reject(1) } catch { 'caught' }", "caught"],
+    ["a last object", "const a = 1, b = 2\n{\n  a,\n  c: [\n    { b },\n  ],\n};", '{"a":1,"c":[{"b":2}]}'],
+    ["a last object of names", "const a = 1, b = 2; { a, b }", '{"a":1,"b":2}'],
+    ["a brace that begins a line of text", "const t = `\n{x}`;\nreturn { t }", '{"t":"\\n{x}"}'],
+    ["a body on a line of its own", "let n = 0;\nfor (const x of [1])\n{ n }", undefined],
+    ["a main that is called before it is declared", "main();\nasync function main() { return 4 }", "4"],
     ["no value", "const a = 1", undefined],
     [
       "TypeScript",
@@ -92,6 +97,31 @@ test("the web globals work", async () => {
   expect(logs).toEqual(['a {"b":1}']);
 });
 
+test("localeCompare and toLocaleString work as in Node", async () => {
+  const words = fc
+    .sample(fc.string({ maxLength: 4 }), { seed: 1, numRuns: 2000 })
+    .concat("é", "Éa", "ä", "a\t", "f10", "f2");
+  const sorts = (list) => [
+    list.toSorted((a, b) => a.localeCompare(b)),
+    list.toSorted((a, b) => a.localeCompare(b, "de", { numeric: true })),
+    (1234.5).toLocaleString("de"),
+  ];
+  const taken = [];
+  const call = async ({ name, args }) => (name === "give" ? words : taken.push(args[0]));
+  await run(`tools.take((${sorts})(await tools.give()))`, { call });
+  expect(taken).toEqual([sorts(words)]);
+});
+
+test.each([
+  ["Object.keys(tools)", '["echo"]', 1],
+  ['"echo" in tools', "true", 1],
+  ["const o = { tools: 1 }; if (!o.tools) tools.echo(); 2", "2", 0],
+])("the names of the tools are fetched only if needed: %s", async (code, value, fetches) => {
+  const names = vi.fn(async () => ["echo"]);
+  expect((await run(code, { names })).value).toBe(value);
+  expect(names).toHaveBeenCalledTimes(fetches);
+});
+
 test("one script leaves nothing for the next", async () => {
   await run("globalThis.left = 1; Array.prototype.map = null; setInterval(() => log('old'))");
   expect(await run("await new Promise((done) => setTimeout(done, 20)); [typeof left].map(String)")).toEqual({
@@ -127,5 +157,5 @@ test("the number of calls is limited", async () => {
 
 test("endless logging is cut off", async () => {
   const { logs } = await run("for (let i = 0; i < 100000; i++) log('line', i)");
-  expect(logs.join("\n").length).toBeLessThan(10_100);
+  expect(logs.join("\n").length).toBeLessThan(40_100);
 });

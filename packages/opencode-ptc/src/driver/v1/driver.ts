@@ -36,6 +36,8 @@ export async function openV1Driver(native: NativeV1, tap: Tap, options: DriverOp
     callerModel: model,
     // The TUI shows the permission prompts of the root's children, but not those of its grandchildren.
     child: { parentId: (lineage.at(-1) ?? session).id, rules: [...session.rules, ...offForThisTurn.map(denyAll)] },
+    // An abort would raise `session.error`, which other plugins report to the user.
+    lanes: { calls: 128, characters: 1_000_000, endsBy: "finish" },
     runAgent: subagentRunner(api, options, { session, depth: lineage.length - 1, model }),
     dismiss: ({ requestId: id }) =>
       api.post(id.startsWith("que") ? `/question/${id}/reject` : `/permission/${id}/reply`, { reply: "reject" }),

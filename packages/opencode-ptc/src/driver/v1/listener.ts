@@ -1,5 +1,6 @@
 import type { Args, DriverOptions } from "../driver.ts";
 import { registry } from "../stand-in.ts";
+import { type Copy, copyOutput, forgetOutput } from "./command-output.ts";
 import { type McpResult, type ToolState, toSettled } from "./results.ts";
 import type { Listener } from "./tap.ts";
 
@@ -17,15 +18,18 @@ interface Properties {
 /** Turns v1's hooks and events into driver events. */
 export function createListener({ sessions, emit }: DriverOptions): Listener {
   // Hooks edit these objects in place, so by the time a call has settled they hold every plugin's changes.
-  const calls = new Map<string, { args: Args; mcp?: McpResult }>();
+  const calls = new Map<string, { args: Args; mcp?: McpResult; copy?: Copy }>();
 
   function onPart({ type, sessionID: sessionId, callID: callId, tool, files, state }: Properties["part"]): void {
     if (!sessions.has(sessionId)) return;
     if (type === "patch") emit({ type: "changed", sessionId, files });
     if (type !== "tool" || (state.status !== "completed" && state.status !== "error")) return;
-    const { args = {}, mcp } = calls.get(callId) ?? {};
+    const { args = {}, mcp, copy } = calls.get(callId) ?? {};
     calls.delete(callId);
-    emit({ type: "settled", sessionId, callId, settled: toSettled(tool, args, state, mcp) });
+    forgetOutput(callId);
+    const settled = { ...toSettled(tool, args, state, mcp), printed: copy?.text };
+    const storedCharacters = state.status === "completed" ? state.output.length : 0;
+    emit({ type: "settled", sessionId, callId, settled, storedCharacters });
   }
 
   return {
@@ -37,8 +41,12 @@ export function createListener({ sessions, emit }: DriverOptions): Listener {
     async "tool.execute.before"({ sessionID, callID }, { args }) {
       if (sessions.has(sessionID)) calls.set(callID, { args });
     },
+    async "shell.env"({ callID = "" }, { env }) {
+      const call = calls.get(callID);
+      if (call) call.copy = copyOutput(callID, env);
+    },
     async "tool.execute.after"({ sessionID, callID, args }, output) {
-      if (sessions.has(sessionID)) calls.set(callID, { args, mcp: output as McpResult });
+      if (sessions.has(sessionID)) calls.set(callID, { ...calls.get(callID), args, mcp: output as McpResult });
     },
     async event({ event }) {
       const type: string = event.type;

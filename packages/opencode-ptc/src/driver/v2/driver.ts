@@ -1,6 +1,7 @@
 import type { ModelRef } from "opencode-plugin-core/plugin";
 import { type Driver, type DriverOptions, type JsonSchema, STAND_INS } from "../driver.ts";
-import { type Context, listen } from "./listener.ts";
+import type { Context } from "./executions.ts";
+import { listen } from "./listener.ts";
 
 const NO_ANSWER = "Subagent completed without a text response.";
 
@@ -27,6 +28,8 @@ export async function openV2Driver(context: Context, options: DriverOptions): Pr
       // Without `execute`, v2 offers the tools behind it directly, those of MCP servers too, each with its schema.
       rules: [...caller.rules, { permission: "execute", pattern: "*", action: "deny" }],
     },
+    // A finished answer would be followed by another step, with two more snapshots of the project.
+    lanes: { calls: 48, characters: 500_000, endsBy: "interrupt" },
     async runAgent({ args, sessionId, signal, onSession }) {
       const subagent = tools.find(({ id }) => id === "subagent");
       if (!subagent) throw new Error("This opencode has no subagent tool.");

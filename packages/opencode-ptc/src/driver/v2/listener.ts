@@ -1,8 +1,6 @@
-import type { Native } from "opencode-plugin-core/plugin";
 import type { Args, DriverEvent, DriverOptions, Settled } from "../driver.ts";
-import { type Execution, toResult } from "./results.ts";
-
-export type Context = Extract<Native, { version: 2 }>["context"];
+import { type Context, takeExecutions } from "./executions.ts";
+import { toResult } from "./results.ts";
 
 /** The fields used here, of all event types. */
 interface Data {
@@ -23,17 +21,11 @@ export async function listen(
   dataTools: Map<string, unknown>,
   { sessions, emit }: DriverOptions,
 ): Promise<() => Promise<void>> {
-  // Hooks edit these objects in place, so by the time a call has settled they hold every plugin's changes.
-  // Unlike the event, they hold the whole result: the host cuts it only afterwards.
-  const executions = new Map<string, Execution & { tool: string }>();
-  const hook = await context.tool.hook("execute.after", (execution) => {
-    if (sessions.has(execution.sessionID)) executions.set(execution.id, execution);
-  });
+  const executions = await takeExecutions(context, sessions);
 
   function settle({ id, error }: Data): Settled {
-    const execution = executions.get(id);
-    executions.delete(id);
-    if (execution && !error) return toResult(execution.tool, execution, dataTools.has(execution.tool));
+    const execution = executions.take(id);
+    if (execution && !error) return toResult(execution, dataTools.has(execution.tool));
     return { args: (execution?.input ?? {}) as Args, error: error?.message ?? "opencode gave no result." };
   }
 
@@ -42,7 +34,8 @@ export async function listen(
     switch (type) {
       case "session.tool.success":
       case "session.tool.failed":
-        return sessions.has(sessionId) ? { type: "settled", sessionId, callId: id, settled: settle(data) } : undefined;
+        if (!sessions.has(sessionId)) return undefined;
+        return { type: "settled", sessionId, callId: id, settled: settle(data), storedCharacters: 0 };
       case "session.step.ended":
       case "session.step.failed":
         return sessions.has(sessionId) ? { type: "changed", sessionId, files: data.files ?? [] } : undefined;
@@ -71,6 +64,6 @@ export async function listen(
 
   return async () => {
     subscription.abort();
-    await hook.dispose();
+    await executions.stop();
   };
 }

@@ -1,10 +1,5 @@
 import type { Args, Page, ToolResult } from "../driver.ts";
-
-/** What `execute.after` is given. */
-export interface Execution {
-  input: unknown;
-  result?: { output?: unknown; content?: string | readonly { type: string; text?: string }[]; metadata?: object };
-}
+import type { Execution } from "./executions.ts";
 
 type ReadOutput =
   | { type: "file"; content: string; encoding: string }
@@ -13,7 +8,7 @@ type ReadOutput =
 
 const KEPT_TAIL = /\n\n\[showing lines \d+-\d+ of \d+; full output saved to (.+)\]$/;
 
-export function toResult(tool: string, { input, result = {} }: Execution, givesData: boolean): ToolResult {
+export function toResult({ tool, input, result = {} }: Execution, givesData: boolean): ToolResult {
   const { output, content = [] } = result;
   const args = input as Args;
   const metadata: Record<string, unknown> = { ...result.metadata };

@@ -5,6 +5,7 @@ import { type Ending, type Names, namespaces, type Reply, SCRIPT_FILE } from "..
 import { ask } from "./bridge.ts";
 import { createNamespace, settle } from "./calls.ts";
 import * as encoding from "./encoding.ts";
+import { useRealLocales } from "./locale.ts";
 import { render } from "./render.ts";
 import { fire, timers } from "./timers.ts";
 import { URL, URLSearchParams } from "./url.ts";
@@ -14,7 +15,7 @@ export type Guest = typeof guest;
 
 const SCRIPT_LINE = new RegExp(`[( ]${SCRIPT_FILE}:(\\d+)`);
 const { parse } = JSON;
-let logBudget: number = limits.logs.bytes;
+let logBudget: number = limits.shown.bytes;
 
 function log(...values: unknown[]): void {
   if (logBudget < 0) return;
@@ -49,10 +50,14 @@ const guest = {
   fail,
 };
 
+useRealLocales();
 Object.assign(globalThis, timers, encoding, {
   guest,
   log,
-  console: Object.fromEntries(["log", "info", "warn", "error", "debug", "dir", "table"].map((level) => [level, log])),
+  console: Object.fromEntries([
+    ...["log", "info", "warn", "error", "debug", "trace", "dir", "table", "group"].map((name) => [name, log]),
+    ...["groupEnd", "time", "timeEnd"].map((name) => [name, () => {}]),
+  ]),
   performance: { now: Date.now },
   structuredClone: (value: unknown): unknown => deserialize(serialize(value)),
   URL,

@@ -1,6 +1,7 @@
 import { type FromGuest, urlParts } from "../protocol.ts";
 
 type Pair = [string, string];
+export type Locales = string | string[] | null;
 type ParamsMethod = "append" | "delete" | "set" | "sort" | "get" | "getAll" | "has" | "toString";
 
 /** Web APIs that QuickJS lacks, as functions from JSON to JSON. None reaches outside its arguments. */
@@ -9,6 +10,10 @@ export const webServices = {
   btoa: (text: string): string => btoa(text),
   encode: (text: string): number[] => [...new TextEncoder().encode(text)],
   decode: (bytes: number[], encoding: string): string => new TextDecoder(encoding).decode(Uint8Array.from(bytes)),
+  compare: (a: string, b: string, locales: Locales, options: Intl.CollatorOptions | null): number =>
+    a.localeCompare(b, locales ?? undefined, options ?? undefined),
+  formatNumber: (value: string, locales: Locales, options: Intl.NumberFormatOptions | null): string =>
+    Number(value).toLocaleString(locales ?? undefined, options ?? undefined),
   url(href: string, base: string | null, changes: Record<string, string>): Record<string, string> {
     const url = new URL(href, base ?? undefined);
     for (const part of urlParts) if (part in changes) Reflect.set(url, part, changes[part]);

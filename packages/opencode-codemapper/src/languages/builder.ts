@@ -1,3 +1,4 @@
+import { writeBody } from "./body-text.ts";
 import { isBlanket, lastName, scopeIn } from "./expressions.ts";
 import {
   type Binding,
@@ -226,7 +227,7 @@ export class Builder {
       language,
       symbols: this.symbols,
       mentions: `\n${[...mentions].join("\n")}\n`,
-      body: JSON.stringify(body),
+      body: writeBody(body),
     };
     const namespaces = new Set<string>();
     const related = new Set<string>();

@@ -15,7 +15,7 @@ export interface FileFacts {
   related?: string[];
   renames?: Rename[];
   routes?: RouteFacts;
-  /** A `Body` as JSON, so that it costs one string until a question reaches the file. A manifest's own text. */
+  /** A `Body` as text, so that it costs one string until a question reaches the file. A manifest's own text. */
   body: string;
 }
 

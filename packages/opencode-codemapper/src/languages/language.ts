@@ -8,7 +8,11 @@ export interface Language {
   name: string;
   extensions: string[];
   /** Imports the module that holds the parser, so that only the processes that parse pay for it. */
-  load(): Promise<{ extract: Extractor }>;
+  load(): Promise<{
+    extract: Extractor;
+    /** Shortens the text before it is parsed. All code stays on its line. */
+    condense?(text: string): string;
+  }>;
   rules: Rules;
 }
 

@@ -60,7 +60,8 @@ export async function extract(path: string, source: string): Promise<FileFacts> 
   if (!language) {
     throw new Error(`Expected a file that ends in one of .${[...byExtension.keys()].join(" .")}, but got ${path}`);
   }
-  const out = new Builder(path, text);
-  await (await language.load()).extract(out);
+  const { extract: read, condense } = await language.load();
+  const out = new Builder(path, condense?.(text) ?? text);
+  await read(out);
   return out.finish(language.name);
 }

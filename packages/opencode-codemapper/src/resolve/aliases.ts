@@ -2,9 +2,12 @@ import type { Rename } from "../languages/facts.ts";
 import type { Definition } from "./file-index.ts";
 import type { Resolver } from "./resolver.ts";
 
+type Placed = [path: string, rename: Rename];
+
 /** Finds the other names that a symbol may go by. A name too many costs only time: each site is resolved after. */
 export class Aliases {
-  private renames: Map<string, [path: string, rename: Rename][]> | undefined;
+  private renames: Map<string, Placed[]> | undefined;
+  private imports: Map<string, Placed[]> | undefined;
 
   constructor(private readonly resolver: Resolver) {}
 
@@ -17,10 +20,9 @@ export class Aliases {
     for (let size = 0; size !== names.size + exporters.size; ) {
       size = names.size + exporters.size;
       for (const name of names) {
-        for (const [file, [, alias, specifier]] of this.renamesOf(name)) {
+        const imported = name === "default" ? [...exporters].flatMap((file) => this.importsOf(file)) : [];
+        for (const [file, [, alias]] of [...this.renamesOf(name), ...imported]) {
           if (resolver.rulesFor(file) !== rules) continue;
-          if (specifier !== undefined && !exporters.has(rules?.locate(specifier, file, resolver.index)?.file ?? ""))
-            continue;
           names.add(alias);
           if (alias === "default") exporters.add(file);
         }
@@ -29,17 +31,28 @@ export class Aliases {
     return [...names];
   }
 
-  private renamesOf(name: string): [string, Rename][] {
-    if (!this.renames) {
-      this.renames = new Map();
-      for (const { path, renames = [] } of this.resolver.index.files()) {
-        for (const rename of renames) {
-          const list = this.renames.get(rename[0]);
-          if (list) list.push([path, rename]);
-          else this.renames.set(rename[0], [[path, rename]]);
-        }
+  private renamesOf(name: string): Placed[] {
+    this.renames ??= this.grouped((_, [original, , specifier]) => (specifier === undefined ? original : undefined));
+    return this.renames.get(name) ?? [];
+  }
+
+  /** The names that other files give to this one's default export. */
+  private importsOf(exporter: string): Placed[] {
+    const { resolver } = this;
+    this.imports ??= this.grouped((path, [, , specifier]) =>
+      specifier === undefined ? undefined : resolver.rulesFor(path)?.locate(specifier, path, resolver.index)?.file,
+    );
+    return this.imports.get(exporter) ?? [];
+  }
+
+  private grouped(keyOf: (path: string, rename: Rename) => string | undefined): Map<string, Placed[]> {
+    const groups = new Map<string, Placed[]>();
+    for (const { path, renames } of this.resolver.index.files()) {
+      for (const rename of renames ?? []) {
+        const key = keyOf(path, rename);
+        if (key !== undefined && !groups.get(key)?.push([path, rename])) groups.set(key, [[path, rename]]);
       }
     }
-    return this.renames.get(name) ?? [];
+    return groups;
   }
 }

@@ -1,17 +1,24 @@
-import type { Body, FileFacts } from "../languages/facts.ts";
+import { type OpenBody, openBody } from "../languages/body-text.ts";
+import type { FileFacts } from "../languages/facts.ts";
 
-/** Parsed bodies. They outlive an edit, which leaves the other files' facts as they are. */
+/** A character takes about this many times more memory once it is parsed. */
+const PARSED_WEIGHT = 8;
+
+/** Opened bodies. They outlive an edit, which leaves the other files' facts as they are. */
 export class Bodies {
-  /** The characters parsed so far, which is what memory grows with. */
+  /** Roughly the bytes that they hold. */
   size = 0;
-  private readonly parsed = new WeakMap<FileFacts, Body>();
+  private readonly opened = new WeakMap<FileFacts, OpenBody>();
+  private readonly count = (parsed: number): void => {
+    this.size += parsed * PARSED_WEIGHT;
+  };
 
-  of(facts: FileFacts): Body {
-    let body = this.parsed.get(facts);
+  of(facts: FileFacts): OpenBody {
+    let body = this.opened.get(facts);
     if (!body) {
       const text = facts.body;
-      body = JSON.parse(text) as Body;
-      this.parsed.set(facts, body);
+      body = openBody(text, this.count);
+      this.opened.set(facts, body);
       this.size += text.length;
     }
     return body;

@@ -1,5 +1,5 @@
 import { scopeIn } from "../languages/expressions.ts";
-import { CALL_MEMBER, type Expr, Flag, NEW_MEMBER, Op, type Site, Via } from "../languages/facts.ts";
+import { CALL_MEMBER, type Expr, Flag, NEW_MEMBER, Op, Via } from "../languages/facts.ts";
 import { nearestTo } from "../languages/folders.ts";
 import { isOpen, unify } from "./generics.ts";
 import { plain } from "./hierarchy.ts";
@@ -39,7 +39,7 @@ export class Calls {
     if (!found) {
       unit.callees[index] = UNKNOWN;
       for (const link of chainBefore(unit, index)) this.result(unit, link);
-      const [callee, , scope, at, , , args] = unit.body.sites[index] as Site;
+      const [callee, , scope, at, , , args] = unit.body.sites.at(index);
       const region = unit.region(scope);
       const { evaluator } = this.resolver;
       const { traits } = unit.rules;
@@ -75,7 +75,7 @@ export class Calls {
 
   /** Whether no overload in the project takes a call's arguments, and a base from outside may have one that does. */
   private isInherited(unit: Unit, index: number, { overloads }: Callable, receiver: Region): boolean {
-    const [, , , , , via, args] = unit.body.sites[index] as Site;
+    const [, , , , , via, args] = unit.body.sites.at(index);
     if (!unit.rules.overloads || via !== Via.Call || overloads.some((one) => takes(one, args.length))) return false;
     return this.resolver.members.leavesProject(plain(receiver));
   }
@@ -216,7 +216,7 @@ export class Calls {
 function chainBefore(unit: Unit, index: number): number[] {
   const links: number[] = [];
   for (;;) {
-    const [callee] = unit.body.sites[links.at(-1) ?? index] as Site;
+    const [callee] = unit.body.sites.at(links.at(-1) ?? index);
     const link = Array.isArray(callee) && callee[0] === Op.Member ? callee[1] : callee;
     if (typeof link !== "number" || unit.results[link] !== undefined) return links.reverse();
     links.push(link);
@@ -224,7 +224,7 @@ function chainBefore(unit: Unit, index: number): number[] {
 }
 
 function argumentsOf(unit: Unit, index: number): Arguments {
-  const [, , scope, at, , via, args, typeArgs] = unit.body.sites[index] as Site;
+  const [, , scope, at, , via, args, typeArgs] = unit.body.sites.at(index);
   return { args, typeArgs, region: unit.region(scope), at, constructs: via === Via.New };
 }
 

@@ -8,6 +8,8 @@ export interface Definition {
   symbol: SymbolFact;
 }
 
+const MOST_SCANS = 100;
+
 /** A map from a key to the items that have it. */
 class Postings<Item> {
   private readonly lists = new Map<string, Item[]>();
@@ -42,6 +44,8 @@ export class FileIndex implements Project {
   readonly routed = new Set<string>();
   private readonly entries = new Map<string, { facts: FileFacts; definitions: Definition[] }>();
   private readonly manifestPaths = new Postings<string>();
+  private mentions: Postings<string> | undefined;
+  private scans = 0;
   private readonly memos = new Map<string, unknown>();
 
   constructor(
@@ -88,6 +92,19 @@ export class FileIndex implements Project {
     return this.entries.get(path)?.definitions ?? [];
   }
 
+  /** The files that call a name or pass it on. A few questions cost less than an index of all names. */
+  mentioning(name: string): string[] {
+    if (!this.mentions && ++this.scans > MOST_SCANS) {
+      this.mentions = new Postings();
+      for (const facts of this.files()) this.postMentions(facts, "add");
+    }
+    if (this.mentions) return this.mentions.get(name).toSorted();
+    const paths: string[] = [];
+    const needle = `\n${name}\n`;
+    for (const { facts } of this.entries.values()) if (facts.mentions.includes(needle)) paths.push(facts.path);
+    return paths.sort();
+  }
+
   manifests(name: string): string[] {
     return this.manifestPaths.get(name).toSorted();
   }
@@ -106,9 +123,14 @@ export class FileIndex implements Project {
     return this.memos.get(key) as Value;
   }
 
+  private postMentions({ path, mentions }: FileFacts, action: "add" | "remove"): void {
+    if (this.mentions) for (const name of mentions.split("\n")) if (name) this.mentions[action](name, path);
+  }
+
   private post(path: string, action: "add" | "remove"): void {
     const entry = this.entries.get(path);
     if (!entry) return;
+    this.postMentions(entry.facts, action);
     if (entry.facts.routes) this.routed[action === "add" ? "add" : "delete"](path);
     for (const definition of entry.definitions) this.named[action](definition.symbol.name, definition);
     for (const name of entry.facts.related ?? []) this.related[action](name, path);

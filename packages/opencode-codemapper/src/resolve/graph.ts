@@ -1,3 +1,4 @@
+import { quoted } from "../languages/body-text.ts";
 import { SUPER_CALL } from "../languages/builder.ts";
 import { lastName, scopeIn } from "../languages/expressions.ts";
 import { type FileFacts, Flag, Op, type Site, type SymbolFact, Via } from "../languages/facts.ts";
@@ -34,10 +35,17 @@ export interface UnresolvedCall extends Call {
   external: boolean;
 }
 
+/** Where the sites that have one name lead. It refers to no body, so it outlives the resolver that worked it out. */
+interface Uses {
+  /** Each with what else it may reach. */
+  resolved: { edge: Edge; others: Set<Definition>[] }[];
+  unresolved: Call[];
+}
+
 export const qualifiedName = ({ owner, name }: SymbolFact): string => (owner ? `${owner}.${name}` : name);
 
-/** Once this many characters of bodies are open, what was worked out is forgotten, which bounds memory. */
-const MOST_OPENED = 24_000_000;
+/** Once the open bodies hold this many bytes, what was worked out is forgotten, which bounds memory. */
+const MOST_OPENED = 120e6;
 
 /** The calls among a set of files. Each question resolves only the sites that bear on it. */
 export class Graph {
@@ -45,6 +53,7 @@ export class Graph {
   private current: Resolver | undefined;
   private bodies = new Bodies();
   private readonly defined = new WeakMap<ReadonlySet<Name>, Set<Definition>>();
+  private readonly uses = new Map<string, Uses>();
   private hasRoutes = false;
 
   /** `name` is that of the project's folder. `read` gives a file outside the index that a manifest points at. */
@@ -56,12 +65,14 @@ export class Graph {
     this.index.set(facts);
     this.hasRoutes = false;
     this.current = undefined;
+    this.uses.clear();
   }
 
   delete(path: string): void {
     this.index.delete(path);
     this.hasRoutes = false;
     this.current = undefined;
+    this.uses.clear();
   }
 
   file(path: string): FileFacts | undefined {
@@ -82,11 +93,10 @@ export class Graph {
 
   /** Takes `save`, `Repo.save`, `Repo::save` or `Repo#save`. */
   definitions(query: string): Definition[] {
-    const [, owner, name = ""] = /([^.:#\\]+)(?:\.|::|#)(#?[^.:#]+)$/.exec(query) ?? [];
-    const members = this.routed()
-      .named.get(name)
-      .filter(({ symbol }) => symbol.owner === owner);
-    return [...this.index.named.get(query), ...members].sort(byPlace);
+    const [, owner, name] = /([^.:#\\]+)(?:\.|::|#)(#?[^.:#]+)$/.exec(query) ?? [];
+    const { named } = this.routed();
+    const members = name ? named.get(name).filter(({ symbol }) => symbol.owner === owner) : [];
+    return [...named.get(query), ...members].sort(byPlace);
   }
 
   callers(definition: Definition): Edge[] {
@@ -96,14 +106,11 @@ export class Graph {
     const names = [definition, ...(type ? [type] : [])].flatMap((named) => this.resolver().aliases.of(named));
     if (type || definition.symbol.kind === "class") names.push(SUPER_CALL);
     const edges: Edge[] = [];
-    for (const [unit, index] of this.sitesNaming(names)) {
-      const edge = this.edge(unit, index);
-      if (edge?.callee === definition || (edge && edge.callee === type)) edges.push({ ...edge, callee: definition });
-      else if (edge && alternatives(unit, index).some((names) => this.definitionsOf(names).has(definition))) {
-        edges.push(dispatched(edge, definition));
-      }
+    for (const { edge, others } of [...new Set(names)].flatMap((name) => this.usesOf(name).resolved)) {
+      if (edge.callee === definition || edge.callee === type) edges.push({ ...edge, callee: definition });
+      else if (others.some((reached) => reached.has(definition))) edges.push(dispatched(edge, definition));
     }
-    return edges;
+    return edges.sort((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1));
   }
 
   callees(definition: Definition): { edges: Edge[]; unresolved: UnresolvedCall[] } {
@@ -112,11 +119,13 @@ export class Graph {
     const unit = this.resolver().unit(definition.path);
     if (!unit) return { edges, unresolved };
     const own = unit.facts.symbols.indexOf(definition.symbol);
-    const constructors = unit.body.scopes
-      .flatMap((scope) => (scope.symbol === own ? scope.bindings : []))
+    const constructors = unit
+      .regionsWhere((scope) => scope.symbol === own, [`"symbol":${own}`])
+      .flatMap(({ scope }) => scope.bindings)
       .flatMap(([, , flags, , symbol]) => (flags & Flag.Constructor ? [symbol] : []));
-    for (const [index, site] of unit.body.sites.entries()) {
-      if (site[4] !== own && !constructors.includes(site[4])) continue;
+    const callers = [own, ...constructors];
+    const hints = callers.map((caller) => `,${caller},`);
+    for (const index of unit.body.sites.where((site) => callers.includes(site[4]), hints)) {
       const edge = this.edge(unit, index);
       const call = edge ? undefined : this.unresolvedCall(unit, index);
       if (call) unresolved.push(call);
@@ -143,12 +152,7 @@ export class Graph {
 
   /** The calls of this name whose target is not known, less those that are known to leave the project. */
   unresolved(name: string): Call[] {
-    const calls: Call[] = [];
-    for (const [unit, index] of this.sitesNaming([name])) {
-      const call = this.edge(unit, index) ? undefined : this.unresolvedCall(unit, index);
-      if (call && !call.external) calls.push(call);
-    }
-    return calls;
+    return this.usesOf(name).unresolved;
   }
 
   /** Every resolved call in one file, or in all. */
@@ -156,9 +160,9 @@ export class Graph {
     for (const file of path === undefined ? [...this.index.paths()].sort() : [path]) {
       const unit = this.resolver().unit(file);
       if (!unit) continue;
-      const edges = unit.body.sites.flatMap((site, at) =>
-        site[5] === Via.Reference ? [] : (this.edge(unit, at) ?? []),
-      );
+      const edges = unit.body.sites
+        .where((site) => site[5] !== Via.Reference)
+        .flatMap((at) => this.edge(unit, at) ?? []);
       yield* edges.filter(({ kind }) => kind === "call").sort((a, b) => a.line - b.line);
     }
   }
@@ -179,30 +183,38 @@ export class Graph {
     return this.current;
   }
 
-  private *sitesNaming(names: string[]): Iterable<[Unit, number]> {
-    const needles = [...new Set(names)].map((name) => `\n${name}\n`);
-    const paths: string[] = [];
-    for (const { path, mentions } of this.index.files()) {
-      if (needles.some((needle) => mentions.includes(needle))) paths.push(path);
-    }
-    for (const path of paths.sort()) {
+  private usesOf(name: string): Uses {
+    let uses = this.uses.get(name);
+    if (uses) return uses;
+    uses = { resolved: [], unresolved: [] };
+    const hints = [quoted(name), ...(name === SUPER_CALL ? [JSON.stringify([Op.Super])] : [])];
+    for (const path of this.index.mentioning(name)) {
       const unit = this.resolver().unit(path);
       if (!unit) continue;
-      const { sites } = unit.body;
-      const found = [...sites.keys()].filter((index) => names.includes(writtenName(sites[index] as Site) ?? ""));
-      for (const index of found.sort((a, b) => (sites[a] as Site)[1] - (sites[b] as Site)[1])) yield [unit, index];
+      for (const index of unit.body.sites.where((site) => writtenName(site) === name, hints)) {
+        const edge = this.edge(unit, index);
+        if (edge) {
+          const others = alternatives(unit, index).filter(({ size }) => size > 0);
+          uses.resolved.push({ edge, others: others.map((names) => this.definitionsOf(names)) });
+        }
+        const call = edge ? undefined : this.unresolvedCall(unit, index);
+        if (call && !call.external) uses.unresolved.push(call);
+      }
     }
+    this.uses.set(name, uses);
+    return uses;
   }
 
   private nameOf({ path, symbol }: Definition): Name | undefined {
     const unit = this.resolver().unit(path);
     const own = unit?.facts.symbols.indexOf(symbol);
-    const [region] = unit?.regionsWhere((scope) => scope.bindings.some((binding) => binding[4] === own)) ?? [];
+    const [region] =
+      unit?.regionsWhere((scope) => scope.bindings.some((binding) => binding[4] === own), [`,${own}]`]) ?? [];
     return region && [...region.names.values()].flat().find((name) => name.symbol === symbol);
   }
 
   private edge(unit: Unit, index: number): Edge | undefined {
-    const site = unit.body.sites[index] as Site;
+    const site = unit.body.sites.at(index);
     const target = unit.resolver.calls.target(unit, index);
     const callee = target && definitionOf(this.index, target);
     const call = callee && this.call(unit, site);
@@ -220,7 +232,7 @@ export class Graph {
   }
 
   private unresolvedCall(unit: Unit, index: number): UnresolvedCall | undefined {
-    const site = unit.body.sites[index] as Site;
+    const site = unit.body.sites.at(index);
     const call = site[5] === Via.Reference ? undefined : this.call(unit, site);
     return call && { ...call, external: !!unit.resolver.calls.callee(unit, index).external };
   }

@@ -1,5 +1,6 @@
+import { quoted } from "../languages/body-text.ts";
 import { isBlanket, lastName } from "../languages/expressions.ts";
-import { EVERY_TYPE, type Expr, Flag } from "../languages/facts.ts";
+import { EVERY_TYPE, type Expr, Flag, type Scope } from "../languages/facts.ts";
 import type { Rules } from "../languages/language.ts";
 import { unify } from "./generics.ts";
 import type { Resolver } from "./resolver.ts";
@@ -12,6 +13,7 @@ const MOST_LAYERS = 200;
 export class Hierarchy {
   private readonly plainLayers = new Map<Region, Value[]>();
   private readonly derived = new Map<Region, Region[]>();
+  private readonly heirs = new Map<Rules, Map<string, Map<Region, Region[]>>>();
   private readonly foreign = new Map<string, Region[]>();
   private blankets: Region[] | undefined;
   /** Fitting an extension to a type may ask for the layers of a type that the same extension applies to. */
@@ -95,7 +97,10 @@ export class Hierarchy {
   private extensions(type: Region): Region[] {
     if (!type.extensions) {
       type.extensions = [];
-      const found = this.relatedTo(type, "extends").filter((region) => classesIn(this.extended(region)).includes(type));
+      const { rules } = type.unit;
+      const names = rules.extensions ? this.namesOf(type) : [];
+      const candidates = names.flatMap((name) => this.naming(name, rules, (scope) => [scope.extends]));
+      const found = candidates.filter((region) => classesIn(this.extended(region)).includes(type));
       // A type's own methods come before those that it has for a trait.
       type.extensions = found.sort((a, b) => Number(!!a.scope.bases) - Number(!!b.scope.bases));
     }
@@ -110,7 +115,7 @@ export class Hierarchy {
       found = [...new Set(this.resolver.index.related.get(name))]
         .sort()
         .flatMap((path) => (this.resolver.rulesFor(path)?.extensions && this.resolver.unit(path)) || [])
-        .flatMap((unit) => unit.regionsWhere((scope) => lastName(scope.extends) === name))
+        .flatMap((unit) => unit.regionsWhere((scope) => lastName(scope.extends) === name, [quoted(name)]))
         .filter((region) => this.extended(region)?.kind === "foreign");
       this.foreign.set(name, found);
     }
@@ -125,23 +130,36 @@ export class Hierarchy {
     return this.blankets;
   }
 
-  /** The classes and objects that may name this type in their heads. */
-  private relatedTo(type: Region, role: "extends" | "bases"): Region[] {
-    const { index, aliases } = this.resolver;
-    if (type.scope.kind !== "class" || (role === "extends" && !type.unit.rules.extensions)) return [];
-    const { symbol, unit } = type;
-    const names = symbol ? aliases.of({ path: unit.facts.path, symbol }) : type.libraryNames;
-    const paths = names.flatMap((name) => index.related.get(name));
-    const named = (expr: Expr | undefined) => names.includes(lastName(expr) ?? "");
+  /** The names under which other scopes may refer to a type. */
+  private namesOf({ scope, symbol, unit, libraryNames }: Region): string[] {
+    if (scope.kind !== "class") return [];
+    return symbol ? this.resolver.aliases.of({ path: unit.facts.path, symbol }) : libraryNames;
+  }
+
+  /** The scopes that have this name in one of the expressions that `heads` gives. */
+  private naming(name: string, rules: Rules, heads: (scope: Scope) => (Expr | undefined)[]): Region[] {
+    const named = (scope: Scope) => heads(scope).some((expr) => lastName(expr) === name);
     return this.resolver
-      .unitsOf(paths, unit.rules)
-      .flatMap((other) =>
-        other.regionsWhere((scope) =>
-          role === "extends"
-            ? named(scope.extends)
-            : scope.kind !== "function" && (named(scope.expected) || !!scope.bases?.some(named)),
-        ),
-      );
+      .unitsOf(this.resolver.index.related.get(name), rules)
+      .flatMap((unit) => unit.regionsWhere(named, [quoted(name)]));
+  }
+
+  /** The classes and objects that name a base in this way, by the type that they turn out to mean. */
+  private heirsNaming(name: string, rules: Rules): Map<Region, Region[]> {
+    const byName = this.heirs.get(rules) ?? new Map<string, Map<Region, Region[]>>();
+    this.heirs.set(rules, byName);
+    let byBase = byName.get(name);
+    if (byBase) return byBase;
+    byBase = new Map();
+    const heads = (scope: Scope) => (scope.kind === "function" ? [] : [scope.expected, ...(scope.bases ?? [])]);
+    for (const region of this.naming(name, rules, heads)) {
+      const expected = this.resolver.evaluator.value(region.scope.expected ?? null, region, END_OF_TIME);
+      for (const base of [...this.bases(region), expected].flatMap(classesIn)) {
+        if (!byBase.get(base)?.push(region)) byBase.set(base, [region]);
+      }
+    }
+    byName.set(name, byBase);
+    return byBase;
   }
 
   /** Every type that derives from this one, at any distance. */
@@ -157,12 +175,7 @@ export class Hierarchy {
   }
 
   private directSubtypes(type: Region): Region[] {
-    const { evaluator } = this.resolver;
-    const declared = this.relatedTo(type, "bases").filter((region) =>
-      [...this.bases(region), evaluator.value(region.scope.expected ?? null, region, END_OF_TIME)].some((base) =>
-        classesIn(base).includes(type),
-      ),
-    );
+    const declared = this.namesOf(type).flatMap((name) => this.heirsNaming(name, type.unit.rules).get(type) ?? []);
     const implied = type.unit.rules.structural && type.symbol?.kind === "interface" ? this.withMethodsOf(type) : [];
     return [...declared.map((region) => this.typeOf(region)), ...implied];
   }
@@ -180,7 +193,10 @@ export class Hierarchy {
     const holders = this.resolver
       .unitsOf(paths, contract.unit.rules)
       .flatMap((unit) =>
-        unit.regionsWhere((scope) => !!scope.extends && scope.bindings.some(([name]) => name === rarest)),
+        unit.regionsWhere(
+          (scope) => !!scope.extends && scope.bindings.some(([name]) => name === rarest),
+          [quoted(rarest)],
+        ),
       )
       .map((region) => this.typeOf(region));
     const parameterCount = (value: Value | undefined) =>

@@ -62,7 +62,7 @@ export class Modules {
           : definitions.map(({ path }) => path).filter((path) => index.file(path)?.namespaces?.includes(namespace));
       names = this.resolver
         .unitsOf(paths, rules)
-        .flatMap((unit) => unit.regionsWhere((scope) => scope.namespace === namespace))
+        .flatMap((unit) => unit.regionsWhere((scope) => scope.namespace === namespace, [`"namespace":`]))
         .flatMap((region) => visible(region, name, 0).filter(({ symbol }) => symbol));
       cache.set(key, names);
     }

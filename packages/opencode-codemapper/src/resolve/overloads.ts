@@ -110,7 +110,7 @@ export function twinsOf(target: Name | Region | undefined, names: Name[]): Name[
   if (!(target instanceof Name) || names.length < 2 || !/^(?:function|method)$/.test(target.symbol?.kind ?? ""))
     return [];
   const shape = ({ region, binding, symbol }: Name) => {
-    const { parameters, arity } = region.unit.body.scopes[scopeIn(binding[1]) ?? -1] ?? {};
+    const { parameters, arity } = region.unit.body.scopes.at(scopeIn(binding[1]) ?? 0);
     return JSON.stringify([symbol?.owner, symbol?.prototype, parameters, arity]);
   };
   const own = shape(target);

@@ -1,4 +1,4 @@
-import { Flag, Op, type Site } from "../languages/facts.ts";
+import { Flag, Op } from "../languages/facts.ts";
 import { plain } from "./hierarchy.ts";
 import { chooseOverload, twinsOf } from "./overloads.ts";
 import type { Resolver } from "./resolver.ts";
@@ -27,7 +27,7 @@ export function overrides(resolver: Resolver, method: Name, receiver?: Region): 
 /** The declarations that a site may reach besides the one that it names. Many sites share one set of overrides. */
 export function alternatives(unit: Unit, index: number): ReadonlySet<Name>[] {
   const { resolver, rules, body } = unit;
-  const [callee] = body.sites[index] as Site;
+  const [callee] = body.sites.at(index);
   const { receiver, names = [], variants = [] } = resolver.calls.callee(unit, index);
   const target = resolver.calls.target(unit, index);
   const throughSuper = Array.isArray(callee) && Array.isArray(callee[1]) && callee[1][0] === Op.Super;

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { scopeIn } from "../languages/expressions.ts";
-import { type EndpointFact, type Expr, type Mount, Op, type Site, type Text } from "../languages/facts.ts";
+import { type EndpointFact, type Expr, type Mount, Op, type Text } from "../languages/facts.ts";
 import { foldersAbove } from "../languages/folders.ts";
 import { spell } from "../languages/routes.ts";
 import type { Resolver } from "./resolver.ts";
@@ -73,7 +73,7 @@ export class RouteTree {
     const { evaluator, modules } = this.resolver;
     if (expr === null || depth > DEEPEST) return [];
     if (typeof expr === "number") {
-      const [callee, , scope] = region.unit.body.sites[expr] as Site;
+      const [callee, , scope] = region.unit.body.sites.at(expr);
       const { value, external } = this.resolver.calls.callee(region.unit, expr);
       const made = external ? undefined : this.resolver.calls.signatureOf(value)?.overloads;
       // A library's method, as in `routes().layer(…)`, gives back the router that it is called on.

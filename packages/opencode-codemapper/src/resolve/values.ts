@@ -1,11 +1,12 @@
+import type { OpenBody } from "../languages/body-text.ts";
 import { scopeIn } from "../languages/expressions.ts";
-import { type Binding, type Body, type FileFacts, Flag, type Scope, type SymbolFact } from "../languages/facts.ts";
+import { type Binding, type FileFacts, Flag, type Scope, type SymbolFact } from "../languages/facts.ts";
 import type { Module, Rules } from "../languages/language.ts";
 import type { Resolver } from "./resolver.ts";
 
 /** One file, opened for resolution. */
 export class Unit {
-  readonly body: Body;
+  readonly body: OpenBody;
   /** What each site calls and gives, once it is known. */
   readonly callees: (Found | undefined)[] = [];
   readonly results: (Value | null)[] = [];
@@ -22,12 +23,12 @@ export class Unit {
   }
 
   region(index: number): Region {
-    this.regions[index] ??= new Region(this, index, this.body.scopes[index] as Scope);
+    this.regions[index] ??= new Region(this, index, this.body.scopes.at(index));
     return this.regions[index];
   }
 
-  regionsWhere(wanted: (scope: Scope) => boolean): Region[] {
-    return this.body.scopes.flatMap((scope, index) => (wanted(scope) ? [this.region(index)] : []));
+  regionsWhere(wanted: (scope: Scope) => boolean, hints?: string[]): Region[] {
+    return this.body.scopes.where(wanted, hints).map((index) => this.region(index));
   }
 }
 

@@ -182,6 +182,8 @@ function narrow(walker: PythonWalker, test: SyntaxNode | undefined): void {
 
 const handlers = handlerTable(expressions, statements, definitions);
 
+export { condense } from "./condense.ts";
+
 export const extract = withGrammar("python", (root, out) => {
   new Walker<State>(out, handlers, {
     typeVariables: new Map(),

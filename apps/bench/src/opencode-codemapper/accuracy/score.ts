@@ -56,7 +56,8 @@ export function score({ files, calls }: Truth, edges: ReportedEdge[]): Score {
     (one) => `${one.path}:${one.line} ${one.calleePath}:${one.calleeLines}${one.callee}`,
   )) {
     const here = byFile.get(edge.path)?.filter((call) => isAt(edge, call));
-    if (!here) continue;
+    // An edge from a line without a call is some other relation, such as that of a method to its overrides.
+    if (!here?.length) continue;
     const hits = here.filter(({ targets }) => targets.some((target) => names(edge, target)));
     for (const call of hits) found.add(call);
     if (hits.some(({ kind }) => kind === "declared")) right++;

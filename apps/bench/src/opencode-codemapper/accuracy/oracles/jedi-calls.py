@@ -8,7 +8,9 @@ from pathlib import Path
 import jedi
 
 root = Path(sys.argv[1]).resolve()
-project = jedi.Project(root, added_sys_path=[str(root / "src")])
+# With the standard library alone behind it, so that an installed copy of the corpus cannot stand in for it.
+library = [entry for entry in sys.path if "-packages" not in entry]
+project = jedi.Project(root, sys_path=[str(root), *library], smart_sys_path=False)
 files = sorted(root.rglob("*.py"))
 
 
@@ -21,6 +23,13 @@ def is_indexable(name):
     if name.type == "statement":
         return name.parent().type == "module"
     return name.type in ("function", "class")
+
+
+def is_opaque(name):
+    """A method that jedi loses sight of: in its own stubs of a package, in an enum, or by `f = classmethod(f)`."""
+    if "typeshed/third_party" in Path(name.module_path or "").as_posix():
+        return True
+    return is_own(name) and (name.type == "instance" or name.type == "statement" and "method(" in name.description)
 
 
 def calls_in(file):
@@ -46,7 +55,7 @@ def calls_in(file):
             "path": file.relative_to(root).as_posix(),
             "line": callee.end_lineno,
             "name": callee.id if isinstance(callee, ast.Name) else callee.attr,
-            "kind": "declared" if targets else "other" if found else "open",
+            "kind": "declared" if targets else "other" if found and not any(map(is_opaque, found)) else "open",
             "targets": targets,
         }
 

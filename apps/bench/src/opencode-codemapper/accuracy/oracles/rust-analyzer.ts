@@ -21,7 +21,7 @@ interface Entry {
   inVs?: number[];
 }
 
-const CALL = /([A-Za-z_]\w*)(?:::<[^()]*>)?\(/g;
+const CALL = /([A-Za-z_]\w*)(?:::<(?:[^()]|\([^()]*\))*?>)?\(/g;
 
 /** Reads what each name before a `(` refers to out of rust-analyzer's LSIF dump of a crate. */
 export async function rustTruth(root: string): Promise<Truth> {

@@ -5,13 +5,24 @@ import type { TrueCall, Truth } from "../score.ts";
 
 const slashes = (file: string) => file.replaceAll(path.sep, "/");
 
+const SOURCE = /\.[cm]?[jt]sx?$/;
+
+/** Of a folder's own tsconfig.json, only what steers imports applies. */
+function importOptions(root: string): ts.CompilerOptions {
+  const { config = {} } = ts.readConfigFile(path.join(root, "tsconfig.json"), ts.sys.readFile);
+  const { baseUrl, paths, pathsBasePath } = ts.parseJsonConfigFileContent(config, ts.sys, root).options;
+  return { baseUrl, paths, pathsBasePath } as ts.CompilerOptions;
+}
+
 /** Asks the TypeScript checker what each call, `new` and tagged template in a folder names. */
 export function typescriptTruth(root: string): Truth {
-  const files = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((file) => /\.[cm]?tsx?$/.test(file));
+  const files = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((file) => SOURCE.test(file));
   const program = ts.createProgram(
     files.map((file) => path.join(root, file)),
     {
+      ...importOptions(root),
       strict: true,
+      allowJs: true,
       types: [],
       jsx: ts.JsxEmit.Preserve,
       target: ts.ScriptTarget.ESNext,
@@ -39,13 +50,24 @@ export function typescriptTruth(root: string): Truth {
       const declared = ts.getNameOfDeclaration(node);
       return { ...place(declared ?? node), name: declared?.getText().replace(/^["']|["']$/g, "") ?? "default" };
     });
-    const kind = declarations.some(isIndexable) ? "declared" : declarations.some(isSignature) ? "open" : "other";
+    // JavaScript has few declared types, so there the checker often cannot tell.
+    const untyped =
+      /\.[cm]?jsx?$/.test(place(name).path) && (!real?.declarations?.length || declarations.some(isAssigned));
+    const kind = declarations.some(isIndexable)
+      ? "declared"
+      : untyped || declarations.some(isSignature) || declarations.some(isLazyImport)
+        ? "open"
+        : "other";
     calls.push({ ...place(name), startLine: place(call).line, name: name.getText(), kind, targets });
   }
 
   function walk(node: ts.Node): void {
     if (ts.isCallExpression(node) || ts.isNewExpression(node)) record(node, node.expression);
     if (ts.isTaggedTemplateExpression(node)) record(node, node.tag);
+    // Some tools count a JSX tag as a call, and some do not.
+    if (ts.isJsxOpeningLikeElement(node)) {
+      calls.push({ ...place(node), name: node.tagName.getText().replace(/.*\./, ""), kind: "open", targets: [] });
+    }
     node.forEachChild(walk);
   }
 
@@ -63,7 +85,20 @@ const isAbstract = (node: ts.Declaration) => !!(ts.getCombinedModifierFlags(node
 const isSignature = (node: ts.Declaration) =>
   ts.isMethodSignature(node) || ts.isPropertySignature(node) || isAbstract(node);
 
+/** The checker takes the `a` of `const { a } = await import("x")` for a local variable. */
+const isLazyImport = (node: ts.Declaration) =>
+  ts.isBindingElement(node) && /=\s*await import\(/.test(node.parent.parent.getText());
+
+const isAssigned = (node: ts.Declaration) =>
+  ts.isBinaryExpression(node) ||
+  ts.isPropertyAccessExpression(node) ||
+  ts.isPropertyAssignment(node) ||
+  ts.isShorthandPropertyAssignment(node);
+
 function isIndexable(node: ts.Declaration): boolean {
+  if (ts.isPropertyAccessExpression(node) && ts.isBinaryExpression(node.parent)) {
+    return ts.isFunctionLike(node.parent.right) && !node.getText().startsWith("this.");
+  }
   if (ts.isFunctionDeclaration(node) || ts.isFunctionExpression(node) || ts.isClassLike(node)) return true;
   if (ts.isMethodDeclaration(node)) return !isAbstract(node);
   const isVariable = ts.isVariableDeclaration(node) || ts.isBindingElement(node);

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command, Option } from "commander";
 import manifest from "../package.json";
-import { execute } from "./cli/execute.ts";
-import { ENGINES } from "./cm/binary.ts";
+import { ENGINES } from "./cm/choice.ts";
 import type { EngineCall } from "./engine.ts";
+import { ParserPool } from "./workers/parser-pool.ts";
 import { optimiseLater } from "./workers/v8-tuning.ts";
 
 const program = new Command("codemap")
@@ -18,9 +18,13 @@ const program = new Command("codemap")
 function command(tool: EngineCall["tool"], operands: string, description: string): Command {
   const subcommand = program.command(`${tool} ${operands}`).description(description);
   if (operands.includes("[path]")) subcommand.option("--path <path>", "the same as the operand");
-  return subcommand.action(() => {
+  return subcommand.action(async () => {
+    // Most runs have a file to parse, and a parser can start while the engine loads.
+    const parsers = new ParserPool();
+    parsers.warmUp();
+    const { execute } = await import("./cli/execute.ts");
     const given = subcommand.args.map((value, index) => [subcommand.registeredArguments[index]?.name(), value]);
-    return execute(tool, { ...subcommand.opts(), ...Object.fromEntries(given) }, program.opts());
+    return execute(tool, { ...subcommand.opts(), ...Object.fromEntries(given) }, program.opts(), parsers);
   });
 }
 

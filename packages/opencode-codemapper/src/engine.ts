@@ -1,7 +1,8 @@
 import path from "node:path";
 import { isInside } from "opencode-plugin-core/plugin";
 import { askCm, type CmCall } from "./cm/adapter.ts";
-import { type EngineChoice, findCm } from "./cm/binary.ts";
+import { findCm } from "./cm/binary.ts";
+import type { EngineChoice } from "./cm/choice.ts";
 import { type Progress, ProjectIndex } from "./index/project-index.ts";
 import { callPath } from "./tools/call-path.ts";
 import type { Args, ToolCall } from "./tools/definitions.ts";
@@ -40,12 +41,16 @@ const HOW_TO_NARROW = {
 
 /** Answers every tool, for the plugin and for the command. */
 export class Engine {
-  private readonly parsers = new ParserPool();
+  private readonly parsers: ParserPool;
+  private readonly watch: boolean;
   /** By root, the least recently used first. */
   private readonly indexes = new Map<string, ProjectIndex>();
 
   /** An engine that will answer many calls should watch its folders. */
-  constructor(private readonly options: { watch?: boolean } = {}) {}
+  constructor({ parsers = new ParserPool(), watch = false } = {}) {
+    this.parsers = parsers;
+    this.watch = watch;
+  }
 
   async run(call: EngineCall, target: Target, settings: Settings = {}): Promise<Item[]> {
     const { engine, canRead = () => true, progress } = settings;
@@ -109,7 +114,7 @@ export class Engine {
   }
 
   private indexOf(root: string): ProjectIndex {
-    const index = this.indexes.get(root) ?? new ProjectIndex(root, this.parsers, this.options.watch);
+    const index = this.indexes.get(root) ?? new ProjectIndex(root, this.parsers, this.watch);
     this.indexes.delete(root);
     this.indexes.set(root, index);
     for (const [oldRoot, old] of [...this.indexes].slice(0, -KEPT_INDEXES)) {

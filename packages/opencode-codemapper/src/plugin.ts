@@ -2,7 +2,7 @@ import path from "node:path";
 import { createConfig } from "opencode-plugin-core/config";
 import { type Host, type ToolCall as HostCall, isInside } from "opencode-plugin-core/plugin";
 import * as z from "zod/mini";
-import { ENGINES } from "./cm/binary.ts";
+import { ENGINES } from "./cm/choice.ts";
 import type { ToolCall } from "./tools/definitions.ts";
 import { findTarget, namedPath, type Target } from "./tools/target.ts";
 import { Child } from "./workers/child.ts";
@@ -10,6 +10,9 @@ import type { IndexApi } from "./workers/index-worker.ts";
 
 /** An unused index gives its memory back. Its snapshot makes the next start quick. */
 const IDLE_MS = 15 * 60_000;
+
+/** Bun lets garbage grow with the memory that it believes the machine to have. */
+const BUN_TUNING = { BUN_JSC_forceRAMSize: "500000000" };
 
 const OPTIONS = z.object({ engine: z.optional(z.enum(ENGINES)) });
 
@@ -29,7 +32,7 @@ export class Plugin {
       this.host.outputLimit(),
     ]);
     hostCall.signal.throwIfAborted();
-    if (!this.worker?.alive) this.worker = new Child("index-worker");
+    if (!this.worker?.alive) this.worker = new Child("index-worker", { bunTuning: BUN_TUNING });
     const answer = this.worker.call((api) =>
       api.run({ call, target, directory, rules, maxBytes: limit.bytes, engine }),
     );

@@ -104,6 +104,12 @@ describe("map", () => {
     ]);
   });
 
+  test("counts a translation file that ends in .ts, which is no gap in other answers", async () => {
+    const dir = folder({ "de.ts": '<?xml version="1.0"?>\n<TS></TS>' });
+    expect((await ask(dir, "map"))[0]).toMatchObject({ totalFiles: 0, skipped: { XML: 1 } });
+    expect(await ask(dir, "search", { query: "x" })).toEqual([]);
+  });
+
   test("groups by folder what is too long to list", async () => {
     expect(await ask(wide(), "map", {}, { maxBytes: 2000 })).toMatchObject([
       { kind: "stats", totalFiles: 61 },

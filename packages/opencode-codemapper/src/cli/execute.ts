@@ -2,11 +2,12 @@ import { once } from "node:events";
 import path from "node:path";
 import { validate } from "opencode-plugin-core/config";
 import { printable } from "opencode-plugin-core/plugin";
-import type { EngineChoice } from "../cm/binary.ts";
+import type { EngineChoice } from "../cm/choice.ts";
 import { Engine, type EngineCall } from "../engine.ts";
 import { TOOLS } from "../tools/definitions.ts";
 import type { Item } from "../tools/items.ts";
 import { findTarget, namedPath } from "../tools/target.ts";
+import type { ParserPool } from "../workers/parser-pool.ts";
 import { indexingProgress } from "./progress.ts";
 import { render } from "./render.ts";
 
@@ -19,8 +20,13 @@ export interface CommonOptions {
 /** The edges of a large project are more than one string can hold. */
 const EDGES_PER_WRITE = 5000;
 
-export async function execute(tool: EngineCall["tool"], input: object, options: CommonOptions): Promise<void> {
-  const engine = new Engine();
+export async function execute(
+  tool: EngineCall["tool"],
+  input: object,
+  options: CommonOptions,
+  parsers: ParserPool,
+): Promise<void> {
+  const engine = new Engine({ parsers });
   try {
     const checked = validate(TOOLS[tool === "edges" ? "map" : tool].input, input);
     if (checked.problem !== undefined) throw new Error(checked.problem);

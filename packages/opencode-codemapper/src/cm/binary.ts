@@ -1,9 +1,7 @@
 import os from "node:os";
 import path from "node:path";
 import which from "which";
-
-export const ENGINES = ["builtin", "cm"] as const;
-export type EngineChoice = (typeof ENGINES)[number];
+import type { EngineChoice } from "./choice.ts";
 
 /** The `cm` program to use, or nothing for the built-in engine. */
 export function findCm(choice: EngineChoice | undefined): string | undefined {

@@ -2,6 +2,7 @@ export type GapReason =
   | "too large"
   | "minified"
   | "binary"
+  | "XML"
   | "unreadable"
   | "parser failed"
   | "syntax errors"

@@ -9,8 +9,8 @@ import { findRepository } from "./repository.ts";
 import { type Entry, Snapshot } from "./snapshot.ts";
 import { hashOf, readOptional } from "./source-file.ts";
 
-/** Deflating takes a tenth more time, which only a large project repays in memory. */
-const DEFLATE_FROM_BYTES = 30e6;
+/** From here on memory matters more than time: facts are deflated, and the parsers are replaced afterwards. */
+const LARGE_BYTES = 30e6;
 
 export type Progress = (done: number, total: number) => void;
 
@@ -81,18 +81,19 @@ export class ProjectIndex {
       else if (known && this.stillHolds(file, known, state)) this.put(file, { ...known, ...state }, known);
       else unparsed.push([file, state]);
     }
-    const deflate = unparsed.reduce((sum, [, { size }]) => sum + size, 0) > DEFLATE_FROM_BYTES;
+    const isLarge = unparsed.reduce((sum, [, { size }]) => sum + size, 0) > LARGE_BYTES;
     let done = 0;
     // Largest first, so that no parser is left alone with a long file at the end.
     const parsing = unparsed
       .sort((a, b) => b[1].size - a[1].size)
       .map(async ([file, state]) => {
-        const job = { path: file, file: path.join(this.root, file), size: state.size, deflate };
+        const job = { path: file, file: path.join(this.root, file), size: state.size, deflate: isLarge };
         const parsed = await this.parsers.parse(job);
         this.put(file, { ...parsed, ...state });
         progress?.(++done, unparsed.length);
       });
     await Promise.all(parsing);
+    if (isLarge) this.parsers.renew();
     this.stored = undefined;
   }
 

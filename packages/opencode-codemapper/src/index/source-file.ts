@@ -2,8 +2,6 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
-export const MAX_FILE_BYTES = 10 * 2 ** 20;
-
 /** A lone carriage return ends a line only in a file that has no line feed, so that lines count as `read` counts them. */
 export function decode(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes, "utf-8");

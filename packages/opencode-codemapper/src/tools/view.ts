@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Gap } from "../index/gaps.ts";
+import type { Gap, GapReason } from "../index/gaps.ts";
 import type { ProjectIndex } from "../index/project-index.ts";
 import type { FileFacts } from "../languages/facts.ts";
 import { MANIFEST } from "../languages/registry.ts";
@@ -8,6 +8,8 @@ import { countsInWords, FILES_HIDDEN, type Item, notice, tally } from "./items.t
 import { displayPath, type Target } from "./target.ts";
 
 const EXAMPLES = 3;
+/** These hold no code, or only repeat it. */
+const HARMLESS: GapReason[] = ["symbolic link", "nested worktree", "binary", "XML"];
 
 /** The index as one call may see it. Files are named from the root of the index. */
 export class View {
@@ -69,10 +71,8 @@ export class View {
     return this.index.gaps().filter((gap) => this.inReach(gap.path) && this.canRead(gap.path));
   }
 
-  /** What the answer so far may lack. Links and nested worktrees only repeat code, so `map` alone asks for them. */
-  caveats(
-    gaps = this.gaps().filter(({ reason }) => reason !== "symbolic link" && reason !== "nested worktree"),
-  ): Item<"notice">[] {
+  /** What the answer so far may lack. `map` alone asks for the harmless gaps too. */
+  caveats(gaps = this.gaps().filter(({ reason }) => !HARMLESS.includes(reason))): Item<"notice">[] {
     const notices: Item<"notice">[] = [];
     if (gaps.length > 0) {
       const examples = gaps

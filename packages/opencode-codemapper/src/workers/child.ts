@@ -3,6 +3,9 @@ import path from "node:path";
 import { type BirpcReturn, createBirpc } from "birpc";
 import { builtFile } from "../built-file.ts";
 
+/** Bun refuses to start with an option that it does not know, so only the versions that were tried get any. */
+const TUNABLE_BUN = /^1\.[34]\./;
+
 const errorsAsData = (message: { e?: unknown }): unknown =>
   message.e instanceof Error ? { ...message, e: message.e.message } : message;
 const errorsFromData = (message: { e?: unknown }): unknown =>
@@ -19,13 +22,13 @@ export class Child<Api extends object> {
   private readonly process: ChildProcess;
   private readonly rpc: BirpcReturn<Api, object>;
 
-  constructor(entry: string, timeoutMs = -1) {
+  constructor(entry: string, { timeoutMs = -1, bunTuning = {} }) {
     const file = builtFile(`${entry}.js`);
     this.process = fork(file, {
       // Bun would run what a bunfig.toml in the user's project tells it to.
       cwd: path.dirname(file),
       // opencode is a compiled Bun program, which this turns back into Bun.
-      env: { ...process.env, BUN_BE_BUN: "1" },
+      env: { ...process.env, ...(TUNABLE_BUN.test(process.versions.bun ?? "") && bunTuning), BUN_BE_BUN: "1" },
       // Syntax trees die young, and a larger nursery saves Node a sixth of the time.
       execArgv: process.versions.bun ? [] : ["--max-semi-space-size=32"],
       stdio: ["ignore", "ignore", "ignore", "ipc"],

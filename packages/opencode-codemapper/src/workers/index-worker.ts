@@ -1,6 +1,6 @@
 import path from "node:path";
 import { isInside, type ReadRules, readFilter } from "opencode-plugin-core/plugin";
-import type { EngineChoice } from "../cm/binary.ts";
+import type { EngineChoice } from "../cm/choice.ts";
 import { Engine } from "../engine.ts";
 import type { ToolCall } from "../tools/definitions.ts";
 import type { Target } from "../tools/target.ts";

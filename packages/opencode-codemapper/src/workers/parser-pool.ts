@@ -1,8 +1,8 @@
 import os from "node:os";
-import { MAX_FILE_BYTES } from "../index/source-file.ts";
 import { Child } from "./child.ts";
 import type { Parsed, ParseJob, ParserApi } from "./parse-job.ts";
 
+const MAX_FILE_BYTES = 10 * 2 ** 20;
 const MAX_PARSERS = Math.min(os.availableParallelism(), 6);
 /** About what a parser gets through in the time that it takes to start another. */
 const BYTES_PER_PARSER = 300_000;
@@ -42,8 +42,14 @@ export class ParserPool {
 
   /** Starts a parser for work that is about to come. */
   warmUp(): void {
-    if (this.parsers.length > 0) return;
-    this.parsers.push(startParser());
+    if (this.parsers.length === 0) this.parsers.push(startParser());
+  }
+
+  /** Gives back the memory that a long run has left in the parsers. */
+  renew(): void {
+    for (const parser of this.parsers) if (parser.load === 0) parser.close();
+    this.parsers = this.parsers.filter(({ alive }) => alive);
+    this.warmUp();
   }
 
   close(): void {
@@ -96,4 +102,8 @@ export class ParserPool {
   }
 }
 
-const startParser = (): Child<ParserApi> => new Child("parser-worker", TIMEOUT_MS);
+/** In a parser, Bun's last compiler costs more time than it saves, and dead syntax trees would pile up to 400 MB. */
+const BUN_TUNING = { BUN_JSC_useFTLJIT: "0", BUN_JSC_gcMaxHeapSize: "48000000" };
+
+const startParser = (): Child<ParserApi> =>
+  new Child("parser-worker", { timeoutMs: TIMEOUT_MS, bunTuning: BUN_TUNING });

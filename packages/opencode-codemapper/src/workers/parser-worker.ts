@@ -19,6 +19,8 @@ async function parse(job: ParseJob): Promise<Parsed> {
   const hash = hashOf(bytes);
   const text = decode(bytes);
   if (text.includes("\0\0")) return { hash, gap: { reason: "binary" } };
+  // Qt's translations end in .ts too.
+  if (/\.ts$/i.test(job.path) && /^\s*<(\?xml|!DOCTYPE)/.test(text)) return { hash, gap: { reason: "XML" } };
   if (isMinified(job.path, text)) return { hash, gap: { reason: "minified" } };
   return { hash, packed: pack(await extract(job.path, text), job.deflate) };
 }

@@ -41,6 +41,16 @@ test("finds the calls that still name a removed symbol", async () => {
   await expect(ask(dir, "expand", { symbol: "Orders.place" })).rejects.toThrow("No symbol");
 });
 
+test("follows a call through a deleted re-export to a deleted function", async () => {
+  const { dir } = repository({
+    "lib/tax.ts": "export function tax() {}",
+    "lib/index.ts": 'export * from "./tax";',
+    "app.ts": 'import { tax } from "./lib";\nfunction total() { tax(); }',
+  });
+  rmSync(path.join(dir, "lib"), { recursive: true });
+  expect(ofKind(await ask(dir, "impact"), "caller", "caller")).toEqual(["total"]);
+});
+
 test("moved code and other line endings are no change, and an untracked file is one", async () => {
   const { dir, edit, write } = shop();
   edit("src/store.ts", /\n/g, "\r\n\r\n");

@@ -37,7 +37,9 @@ export async function impact(view: View, args: Args<"impact">, parsers: ParserPo
   const changes = await Promise.all(code.map((file) => compare(view, parsers, file, texts.get(files.get(file) ?? ""))));
 
   const seeds = new Map(changes.flatMap((change) => affected(view, change)).map((definition) => [definition, 0]));
-  const dangling = changes.flatMap((change) => callsToRemoved(view, change));
+  const deleted = changes.filter(({ file }) => !view.graph.file(file));
+  const shrunk = changes.filter(({ file, removed }) => removed.length > 0 && view.graph.file(file));
+  const dangling = [deleted, ...shrunk.map((change) => [change])].flatMap((group) => callsToRemoved(view, group));
   const callersOf = (how: "modified" | "added"): Edge[] =>
     changes
       .flatMap((change) => definitionsOf(view, change.file, change[how]))
@@ -96,18 +98,20 @@ function affected(view: View, { file, added, modified, topLevel }: FileChange): 
   return spreads ? view.graph.symbols(file) : definitionsOf(view, file, [...added, ...modified]);
 }
 
-/** Puts the earlier version back for a moment, to see which of today's calls in other files still name what is gone. */
-function callsToRemoved(view: View, { file, before, removed }: FileChange): Edge[] {
-  if (!before || removed.length === 0) return [];
-  const current = view.graph.file(file);
-  view.graph.set(before);
+/** Puts earlier versions back for a moment, to see which of today's calls in other files still name what is gone. */
+function callsToRemoved(view: View, changes: FileChange[]): Edge[] {
+  const current = new Map(changes.map(({ file }) => [file, view.graph.file(file)]));
+  for (const { before } of changes) if (before) view.graph.set(before);
   try {
-    return definitionsOf(view, file, removed)
+    return changes
+      .flatMap(({ file, removed }) => definitionsOf(view, file, removed))
       .flatMap((definition) => view.graph.callers(definition))
-      .filter(({ path }) => path !== file);
+      .filter(({ path }) => !current.has(path));
   } finally {
-    if (current) view.graph.set(current);
-    else view.graph.delete(file);
+    for (const [file, facts] of current) {
+      if (facts) view.graph.set(facts);
+      else view.graph.delete(file);
+    }
   }
 }
 

@@ -71,12 +71,13 @@ onBothHosts("in Claude Code", (host) => {
     expect(world.model.requests[0].text).toMatch(/app\.js:2 Off by one.*fix those.*Fixing.*go on/s);
   });
 
-  test("what is typed after a slash command reaches opencode exactly, and nothing runs", async () => {
+  test("what is typed after a slash command reaches opencode exactly, nothing runs, and a huge answer is abridged", async () => {
     const { dir } = world.project({ "app.js": APP });
     const task =
       'fix the -m flag in C:\\src\\it\'s "$HOME" $(touch ran)\n```sh\n`touch ran` !`touch ran`\n```\n  --model x $1';
-    world.model.script(() => ({ text: "Fixed" }));
-    expect(await print(dir, `/opencode:rescue --model "mock/senior" ${task}`)).toContain("Fixed");
+    world.model.script(() => ({ text: `Began${" and went on".repeat(10_000)} and fixed it` }));
+    const shown = await print(dir, `/opencode:rescue --model "mock/senior" ${task}`);
+    expect(shown).toMatch(/Began.*characters are left out here.*fixed it.*No files changed/s);
     expect(world.model.requests).toMatchObject([{ model: "senior", last: { text: task } }]);
     expect(existsSync(path.join(dir, "ran"))).toBe(false);
   });

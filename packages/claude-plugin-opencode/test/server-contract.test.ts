@@ -3,7 +3,7 @@ import path from "node:path";
 import { until } from "testkit";
 import { onBothHosts, useWorld } from "testkit/vitest";
 import { beforeAll, describe, expect, test } from "vitest";
-import { callsOf, open, running, scriptCalls } from "./server-kit.ts";
+import { callsOf, open, running, scriptCalls, wrapper } from "./server-kit.ts";
 
 const config = {
   permission: {
@@ -35,6 +35,14 @@ onBothHosts("a turn", (host) => {
     writeFileSync(path.join(world.root, "outside.txt"), "KEY=hidden-4");
     symlinkSync(path.join(world.root, "outside.txt"), path.join(project.dir, "out-link"));
     symlinkSync(".env", path.join(project.dir, "env-link"));
+  });
+
+  test.runIf(host === "v2")("completes, with its usage, when run does not print the end of the last step", async () => {
+    const filter = '[ "$1" != run ] || { "$REAL" "$@" | grep -v step_finish; exit; }';
+    const env = { OPENCODE_BIN: wrapper(world, "no-finish", filter) };
+    world.model.script(() => ({ text: "OK" }));
+    const opencode = await open(world, project.dir, { server: false, env });
+    expect(await opencode.runTurn({ prompt: "Go" })).toMatchObject({ status: "completed", tokens: { input: 100 } });
   });
 
   describe.each(["server", "run"])("through %s", (route) => {

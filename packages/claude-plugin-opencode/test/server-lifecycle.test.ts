@@ -144,6 +144,12 @@ onBothHosts("the warm server", (host) => {
     expect(serversOf(world).map(({ pid }) => pid)).not.toContain(pids[0]);
   });
 
+  test.runIf(host === "v2")("waits for a plugin that takes longer to load than opencode itself waits", async () => {
+    const plugin = 'export default { id: "slow", setup: () => new Promise((done) => setTimeout(done, 6000)) };';
+    const opencode = await open(world, world.project({ ".opencode/plugins/slow.js": plugin }).dir);
+    expect(await opencode.catalog()).toMatchObject({ guarded: true });
+  });
+
   test("if it will not start, the route is run, and neither it nor the version is asked for again", async () => {
     const body = 'echo "$1" >> "$0.log"; [ "$1" != serve ] || { echo "No ports left" >&2; exit 1; }';
     const env = { OPENCODE_BIN: wrapper(world, "no-server", body) };
@@ -154,6 +160,8 @@ onBothHosts("the warm server", (host) => {
       });
     }
     expect(readFileSync(`${env.OPENCODE_BIN}.log`, "utf8")).toBe("--version\nserve\n");
+    // On v1 the contract suite's `run` route gets its catalog this way already.
+    if (host === "v2") expect(await (await open(world, dir, { env })).check({})).toHaveProperty("model");
   });
 
   test("an opencode that is too old is named, with the fix", async () => {

@@ -84,5 +84,12 @@ onBothHosts("transfer", (host) => {
       "mcp__ci__rerun",
     ]);
     expect(calls[0].function.arguments).toContain("sum.js");
+
+    // v1 imports by the same command on both routes.
+    if (host === "v1") return;
+    const transcriptPath = path.join(world.root, "claude.jsonl");
+    const cold = await transfer(await open(world, dir, { server: false }), { transcriptPath, directory: dir });
+    await opencode.runTurn({ sessionId: cold.sessionId, prompt: "Go on" });
+    expect(world.model.requests[1].text).toContain("The sign is wrong.");
   });
 });

@@ -1,13 +1,15 @@
 import { printable } from "opencode-plugin-core/plugin";
 import { wordsOfText } from "../arguments/words.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { oneLine } from "../render/units.ts";
+import { abridge, oneLine } from "../render/units.ts";
 import { commandOf, type HookInput, MAX_HOOK_WAIT_MS } from "./hook-input.ts";
 
 type Answer = { continue: false; stopReason: string } | { systemMessage: string };
 
 /** The first Claude Code that gives hooks a `prompt_id`, without which Claude would never hear of a background job. */
 const OLDEST_CLAUDE = "2.1.196";
+/** The whole answer goes into Claude's context. */
+const MAX_ANSWER_LENGTH = 50_000;
 
 /** Runs the command in the hook itself. This answer costs no model turn, and Claude reads it with the next prompt. */
 export async function runSlashCommand(input: HookInput): Promise<Answer> {
@@ -27,5 +29,10 @@ export async function runSlashCommand(input: HookInput): Promise<Answer> {
   });
   // Claude Code puts "Operation stopped by hook:" before the first line, and does not show what was typed.
   const typed = printable(oneLine(`/${input.command_name} ${input.command_args ?? ""}`));
-  return { continue: false, stopReason: `the plugin answered ${typed}\n\n${output || error}` };
+  const shown = abridge(
+    output || error || "",
+    MAX_ANSWER_LENGTH,
+    "run `opencode-companion result ID` in Claude's shell",
+  );
+  return { continue: false, stopReason: `the plugin answered ${typed}\n\n${shown}` };
 }

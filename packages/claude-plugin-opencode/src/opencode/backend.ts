@@ -15,5 +15,6 @@ export interface Backend {
   /** With `fresh`, never from a cache. */
   catalog(fresh: boolean): Promise<Catalog>;
   route(plan: TurnPlan): Route;
+  importSession(session: object): Promise<void>;
   close(): void;
 }

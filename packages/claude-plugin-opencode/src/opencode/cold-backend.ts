@@ -8,9 +8,9 @@ import { readSaved, save } from "./saved.ts";
 /** The fingerprint misses what opencode fetches: its list of models and an organisation's config. */
 const CATALOG_MAX_AGE_MS = 10 * 60_000;
 
-/** `opencode run` for each turn. Listing models and agents takes three more boots, so their answer is kept. */
+/** `opencode run` for each turn. Listing models and agents takes more boots, so their answer is kept. */
 export async function coldBackend({ launch, directory, fingerprint, folder }: Site): Promise<Backend> {
-  const { catalogFromCommands, runRoute } = await loadStarters();
+  const { coldCatalog, importSession, runRoute } = await loadStarters();
   const file = path.join(folder, `catalog-${digest([fingerprint, directory])}.json`);
   const started = Date.now();
   return {
@@ -18,9 +18,10 @@ export async function coldBackend({ launch, directory, fingerprint, folder }: Si
       findOrBoot(
         folder,
         () => readSaved<Catalog>(file, fresh ? Date.now() - started : CATALOG_MAX_AGE_MS),
-        async () => save(file, await catalogFromCommands(launch, directory)),
+        async () => save(file, await coldCatalog(launch, directory)),
       ),
     route: (plan) => runRoute(launch, plan),
+    importSession: (session) => importSession(launch, directory, session),
     close() {},
   };
 }

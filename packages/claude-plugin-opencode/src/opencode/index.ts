@@ -4,7 +4,6 @@ import {
   type Catalog,
   type Choice,
   chooseAgent,
-  loadStarters,
   plainPlan,
   planTurn,
   readableFiles,
@@ -110,7 +109,7 @@ export async function connect({ directory, env, server, stateDir = stateHome() }
       const base = site.launch.major === 1 ? root : directory;
       return (file) => readable(path.relative(base, path.resolve(directory, file)));
     },
-    importSession: async (session) => (await loadStarters()).importSession(site.launch, directory, session),
+    importSession: backend.importSession,
     close: async () => backend.close(),
   };
 }

@@ -31,3 +31,10 @@ export function oneLine(text: string): string {
     .replace(/\s+/g, " ");
   return line.length > TITLE_LENGTH ? `${line.slice(0, TITLE_LENGTH - 1)}…` : line;
 }
+
+/** A review opens with what matters most and a task ends with it, so a long text loses its middle. */
+export function abridge(text: string, max: number, howToSeeAll: string): string {
+  if (text.length <= max) return text;
+  const gap = `[${text.length - max} characters are left out here. For all of it, ${howToSeeAll}]`;
+  return paragraphs(text.slice(0, max / 2), gap, text.slice(-max / 2));
+}

@@ -33,7 +33,10 @@ export function catalogOfV1(models: Fields[], agents: Fields[], config: Fields, 
 /** `get` gives the reply to a GET under /api. */
 export async function catalogOfV2(get: (route: string) => Promise<unknown>): Promise<Catalog> {
   const all = async (route: string): Promise<Fields[]> => list(dataOf(await get(route))).map(fields);
-  const [agents, listed, hostDefault] = await Promise.all([all("/agent"), all("/model"), get("/model/default")]);
+  const [early, listed, hostDefault] = await Promise.all([all("/agent"), all("/model"), get("/model/default")]);
+  const hasGuard = (agents: Fields[]): boolean => agents.some(({ id }) => id === GUARD_AGENT);
+  // v2 may list agents before it has loaded the plugins that define them. It lists models only afterwards.
+  const agents = hasGuard(early) ? early : await all("/agent");
   const models = listed.filter(({ enabled }) => enabled !== false);
   const signedIn = !models.every(isFreeOffer);
   const isChosen = signedIn || (await all("/config")).some(({ info }) => fields(info).model);
@@ -49,7 +52,7 @@ export async function catalogOfV2(get: (route: string) => Promise<unknown>): Pro
       variant: string(fields(model).variant) || undefined,
       prompt: string(system) || undefined,
     })),
-    guarded: agents.some(({ id }) => id === GUARD_AGENT),
+    guarded: hasGuard(agents),
   };
 }
 

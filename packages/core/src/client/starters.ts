@@ -1,3 +1,4 @@
-export { catalogFromCommands, importSession, readVersion } from "./run/commands.ts";
+export { coldCatalog } from "./cold-catalog.ts";
+export { importSession, readVersion } from "./run/commands.ts";
 export { runRoute } from "./run/run-turn.ts";
 export { startServer } from "./server/start-server.ts";

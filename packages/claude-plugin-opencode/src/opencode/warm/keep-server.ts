@@ -90,6 +90,9 @@ export async function keepServer({ site, idleMs }: KeeperOrder, onRecord: () => 
         await once(hungUp, "abort");
       } else if (request.type === "catalog") {
         send({ catalog: await server.catalog(request.directory) });
+      } else if (request.type === "import") {
+        await server.importSession(request.directory, request.session);
+        send({});
       } else if (request.type === "turn") {
         turns++;
         await runTurn(request.plan, (event) => send({ event }), hungUp).finally(() => turns--);

@@ -22,6 +22,7 @@ export type Request =
   /** Keeps the server up for as long as the connection lasts. */
   | { type: "hold"; directory: string }
   | { type: "catalog"; directory: string }
+  | { type: "import"; directory: string; session: object }
   /** The turn stops when the caller ends its side of the connection, or dies. */
   | { type: "turn"; plan: TurnPlan }
   /** Another server has taken over this folder or, without one, this server's place among those kept warm. */

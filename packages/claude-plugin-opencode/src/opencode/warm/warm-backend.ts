@@ -52,6 +52,10 @@ export async function warmBackend(site: Site, idleMs: number): Promise<Backend |
     },
     route: (plan) => async (emit, stop) =>
       (await call({ type: "turn", plan }, emit, stop)).error ?? "opencode ended the turn before it had answered.",
+    async importSession(session) {
+      const { error } = await call({ type: "import", directory: site.directory, session });
+      if (error) throw new OpencodeError(error);
+    },
     close: () => void ("socket" in hold && hold.socket.destroy()),
   };
 }

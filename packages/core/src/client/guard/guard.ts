@@ -92,7 +92,7 @@ function reporter(major: 1 | 2): (raw: Fields) => void {
     const event = own && children.has(sessionId) ? asParentEvent(own) : own;
     if (!event) return;
     if ("model" in event) send({ type: "model", model: event.model });
-    else if (event.type === "retry" || event.type === "usage") send(event);
+    else if (["retry", "usage", "step-finish"].includes(event.type)) send(event);
     else if (event.type === "activity" && Date.now() - lastSignOfLife > 100) {
       lastSignOfLife = Date.now();
       send(event);

@@ -3,7 +3,9 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import spawn from "cross-spawn";
+import { REPORT_PREFIX } from "../guard/settings.ts";
 import type { Launch } from "../launch.ts";
+import { readLines } from "../read-lines.ts";
 import { type Additions, hostEnv } from "./host-env.ts";
 import { endProcesses, OWNER_VARIABLE } from "./process-tree.ts";
 
@@ -36,8 +38,8 @@ export function startOpencode(
   }) as ChildProcessWithoutNullStreams;
   child.stdin.on("error", () => {});
   let stderr = "";
-  child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
-    stderr = (stderr + chunk).slice(-STDERR_TAIL);
+  readLines(child.stderr, (line) => {
+    if (!line.startsWith(REPORT_PREFIX)) stderr = `${stderr}${line}\n`.slice(-STDERR_TAIL);
   });
   const closed = new Promise((done) => child.once("close", done));
   let running = true;

@@ -29,7 +29,7 @@ export async function readVersion(
   return { version, major: Number.parseInt(version, 10) >= 2 || /opencode v0\./.test(printed) ? 2 : 1 };
 }
 
-/** The catalog without a server. The first command runs alone, since it may have to create opencode's database. */
+/** The first command runs alone, since it may have to create opencode's database. */
 export async function catalogFromCommands(launch: Launch, directory: string): Promise<Catalog> {
   const ask = (...args: string[]): Promise<string> => output(launch, directory, args);
   if (launch.major === 1) {

@@ -47,14 +47,18 @@ function runOnce(launch: Launch, plan: TurnPlan): Route {
       const mayRecover = progress.retry || progress.error?.kind === "overflow";
       if (!mayRecover && (progress.error || isAnswered(progress))) linger = setTimeout(end, LINGER_MS);
     });
+    const finishes: TurnEvent[] = [];
     readStderr(child.stderr, (event) => {
+      if (event.type === "step-finish") return void finishes.push(event);
       if (event.type === "retry") clearTimeout(linger);
       emit(event);
     });
     const { summary } = await exit;
+    // v2 may exit before it has printed the end of its last step.
+    for (const finish of finishes.slice(progress.steps)) emit(finish);
     clearTimeout(linger);
     stop.removeEventListener("abort", endAll);
-    return `Before it had answered, opencode ${summary.replaceAll(new RegExp(`${REPORT_PREFIX}.*\n?`, "g"), "")}`;
+    return `Before it had answered, opencode ${summary}`;
   };
 }
 

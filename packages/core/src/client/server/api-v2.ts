@@ -35,6 +35,7 @@ export function apiOfV2(address: Address, directory: string): Api {
       }),
     abort: (sessionId) => call("POST", `/session/${sessionId}/interrupt`),
     unlock: (sessionId) => call("PATCH", `/session/${sessionId}`, { permissions: [] }),
+    importSession: (session) => call("POST", "/experimental/session/import", { ...session, location: { directory } }),
     cancelForm: (sessionId, formId, message) =>
       call("DELETE", `/session/${sessionId}/form/${formId}?message=${encodeURIComponent(message)}`),
     runningShells: async (shellIds) =>

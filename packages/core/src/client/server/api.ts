@@ -12,6 +12,7 @@ export interface Api {
   abort(sessionId: string): Promise<unknown>;
   /** Takes the read-only rules off, so that the thread can go on in the TUI or through `run`. */
   unlock(sessionId: string, plan: TurnPlan): Promise<unknown>;
+  importSession?(session: object): Promise<unknown>;
   cancelForm?(sessionId: string, formId: string, message: string): Promise<unknown>;
   /** Which of these commands still run. */
   runningShells?(shellIds: string[]): Promise<string[]>;

@@ -11,6 +11,8 @@ export interface Address {
 
 export type Call = (method: string, route: string, body?: object) => Promise<unknown>;
 
+const BUSY_ATTEMPTS = 10;
+
 /** `fetch` would cost each process the start-up of undici, and would send loopback requests to a proxy if told to. */
 function send({ port, password }: Address, method: string, path: string, body?: object): Promise<http.IncomingMessage> {
   return new Promise((resolve, reject) => {
@@ -23,7 +25,12 @@ function send({ port, password }: Address, method: string, path: string, body?: 
 }
 
 export async function request(address: Address, method: string, path: string, body?: object): Promise<unknown> {
-  const response = await send(address, method, path, body);
+  let response = await send(address, method, path, body);
+  // v2 waits five seconds for a folder's plugins, which may have to be installed first, and then answers 503.
+  for (let attempt = 1; method === "GET" && response.statusCode === 503 && attempt < BUSY_ATTEMPTS; attempt++) {
+    response.resume();
+    response = await send(address, method, path);
+  }
   const reply = await text(response);
   const json = parseJson(reply);
   if ((response.statusCode ?? 500) < 300) return json;

@@ -9,6 +9,7 @@ import { fields } from "../loose-json.ts";
 import { OpencodeError } from "../opencode-error.ts";
 import { startOpencode } from "../process/start-opencode.ts";
 import { readLines } from "../read-lines.ts";
+import { importSession } from "../run/commands.ts";
 import type { TurnPlan } from "../turn-plan.ts";
 import type { Api } from "./api.ts";
 import { apiOfV1 } from "./api-v1.ts";
@@ -21,6 +22,8 @@ export interface Server {
   catalog(directory: string): Promise<Catalog>;
   /** Rejects, with the cause, if the server dies or refuses the turn. */
   turn(plan: TurnPlan, emit: Emit, stop: AbortSignal): Promise<void>;
+  /** Stores a session given in the host's own export format. */
+  importSession(directory: string, session: object): Promise<unknown>;
   /** Resolves, with how it ended, once the server is gone. */
   gone: Promise<string>;
   stop(): Promise<void>;
@@ -100,6 +103,9 @@ export async function startServer(launch: Launch, cwd: string): Promise<Server> 
   return {
     catalog: (directory) => promptly(api(directory).catalog()),
     turn: (plan, emit, stop) => whileAlive(serverTurn(api(plan.directory), listen, plan, emit, stop)),
+    // v1's server has no route for it.
+    importSession: (directory, session) =>
+      whileAlive(api(directory).importSession?.(session) ?? importSession(launch, directory, session)),
     gone,
     stop: async () => void (await Promise.all([end(), gone])),
   };

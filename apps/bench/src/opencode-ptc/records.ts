@@ -1,5 +1,5 @@
-import { type Benchmark, interleaved, median, ms, times } from "../benchmark.ts";
-import { withRig } from "./rig.ts";
+import { type Benchmark, interleaved, ms, times } from "../benchmark.ts";
+import { type Rig, withRig } from "./rig.ts";
 
 const CODE = `const records = Array.from({ length: 50000 }, (_, i) => ({ id: i, group: "g" + (i % 100), value: (i * 7919) % 10007 }));
 records.sort((a, b) => a.value - b.value);
@@ -15,28 +15,16 @@ const EXPECTED: string = new Function(CODE)();
 const TENFOLD = CODE.replace("50000", "500000");
 const SERVERS = 3;
 
-/** Sorts, groups and round-trips 50,000 records. Cold is the first script of a new server. */
+const contenders = {
+  ours: (rig: Rig) => rig.script(CODE, EXPECTED),
+  peer: (rig: Rig) => rig.call("execute", { code: CODE }, EXPECTED),
+};
+
+/** Sorts, groups and round-trips 50,000 records. Cold is the first script of a new server, one for each sample. */
 export const records: Benchmark = {
   name: "records",
   async run(report) {
-    const samples: Record<"cold" | "warm", { ours: number; peer: number }>[] = [];
-    let tenfold = Number.NaN;
-    for (let round = 0; round < SERVERS; round++) {
-      await withRig("v2", {}, async (rig) => {
-        const contenders = {
-          ours: () => rig.script(CODE, EXPECTED),
-          peer: () => rig.call("execute", { code: CODE }, EXPECTED),
-        };
-        samples.push({ cold: await interleaved(1, contenders), warm: await interleaved(2, contenders) });
-        if (!round) tenfold = await rig.script(TENFOLD, new Function(TENFOLD)());
-      });
-    }
-    for (const [state, target] of [
-      ["cold", 2],
-      ["warm", 4],
-    ] as const) {
-      const ours = median(samples.map((sample) => sample[state].ours));
-      const peer = median(samples.map((sample) => sample[state].peer));
+    function compare(state: string, target: number, { ours, peer }: Record<keyof typeof contenders, number>): void {
       report({
         measure: `50,000 records, whole tool call, ${state}`,
         ours: ms(ours),
@@ -46,6 +34,14 @@ export const records: Benchmark = {
         met: peer / ours >= target,
       });
     }
-    report({ measure: "500,000 records, whole tool call, warm", ours: ms(tenfold) });
+    const cold = { ours: () => withRig("v2", {}, contenders.ours), peer: () => withRig("v2", {}, contenders.peer) };
+    compare("cold", 2, await interleaved(SERVERS, cold));
+    await withRig("v2", {}, async (rig) => {
+      const warm = { ours: () => contenders.ours(rig), peer: () => contenders.peer(rig) };
+      await interleaved(1, warm);
+      compare("warm", 4, await interleaved(3, warm));
+      const tenfold = await rig.script(TENFOLD, new Function(TENFOLD)());
+      report({ measure: "500,000 records, whole tool call, warm", ours: ms(tenfold) });
+    });
   },
 };

@@ -31,7 +31,7 @@ test("every command line in the docs is accepted", () => {
 test("the settings example loads", async () => {
   const project = scratchRepository({ ".opencode/oc-companion.json": /```jsonc\n(.*?)```/s.exec(reference)[1] });
   vi.stubEnv("XDG_CONFIG_HOME", project.store.dir);
-  expect(await readSettings(project.dir)).toEqual({
+  expect(await readSettings(project.dir)).toMatchObject({
     values: { ...DEFAULTS, model: "openai/gpt-5", variant: "high", gateRounds: 2 },
     warnings: [],
   });

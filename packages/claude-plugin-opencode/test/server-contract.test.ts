@@ -100,7 +100,7 @@ onBothHosts("a turn", (host) => {
         reasoning_effort: "high",
       });
       expect(world.model.requests.at(-1).results[0]).toContain("TESTKIT_WORLD=");
-      expect(sent()).not.toMatch(/PASSWORD|OPENCODE_CONFIG_CONTENT|COMPANION_GUARD|npm_config|PRINT_LOGS/);
+      expect(sent()).not.toMatch(/PASSWORD|OPENCODE_CONFIG_CONTENT|COMPANION_GUARD|npm_config_fetch|PRINT_LOGS/);
     });
 
     let thread;

@@ -25,6 +25,9 @@ interface Registry {
 /** v1 runs a call with this mark like any other, but spends no further step on showing the model its result. */
 const NO_FOLLOW_UP = { providerExecuted: {} };
 
+/** Tells the stand-in whose request it has. v2 always sets it, and v1 does not in every version. */
+export const SESSION_HEADER = "x-opencode-session-id";
+
 const KEY = Symbol.for("opencode-ptc.stand-in.1");
 const scope = globalThis as { [KEY]?: Registry };
 scope[KEY] ??= { expected: new Map(), served: new Set() };
@@ -39,7 +42,7 @@ export const standIn = {
   modelId: "stand-in",
   supportedUrls: {},
   async doStream(request: Request): Promise<{ stream: ReadableStream<Part> }> {
-    const sessionId = request.headers?.["x-opencode-session-id"] ?? "";
+    const sessionId = request.headers?.[SESSION_HEADER] ?? "";
     const { stream, answer } = openAnswer(request);
     const take = registry.expected.get(sessionId);
     registry.expected.delete(sessionId);

@@ -1,5 +1,5 @@
 import type { Args, DriverOptions } from "../driver.ts";
-import { registry } from "../stand-in.ts";
+import { registry, SESSION_HEADER } from "../stand-in.ts";
 import { type Copy, copyOutput, forgetOutput } from "./command-output.ts";
 import { type McpResult, type ToolState, toSettled } from "./results.ts";
 import type { Listener } from "./tap.ts";
@@ -37,6 +37,9 @@ export function createListener({ sessions, emit }: DriverOptions): Listener {
       // A few providers build their model without the SDK that it names. This hook is the last stop before a request.
       if (sessions.has(sessionID) && !registry.served.has(model.providerID))
         throw new Error(`the provider ${model.providerID} does not accept a stand-in model`);
+    },
+    async "chat.headers"({ sessionID }, { headers }) {
+      if (sessions.has(sessionID)) headers[SESSION_HEADER] = sessionID;
     },
     async "tool.execute.before"({ sessionID, callID }, { args }) {
       if (sessions.has(sessionID)) calls.set(callID, { args });

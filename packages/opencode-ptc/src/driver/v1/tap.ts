@@ -3,7 +3,14 @@ import type { Native } from "opencode-plugin-core/plugin";
 export type NativeV1 = Extract<Native, { version: 1 }>;
 type HooksV1 = Parameters<NativeV1["addHooks"]>[0];
 
-const TAPPED = ["event", "chat.params", "shell.env", "tool.execute.before", "tool.execute.after"] as const;
+const TAPPED = [
+  "event",
+  "chat.params",
+  "chat.headers",
+  "shell.env",
+  "tool.execute.before",
+  "tool.execute.after",
+] as const;
 export type Listener = Required<Pick<HooksV1, (typeof TAPPED)[number]>>;
 
 export interface LiveProvider {

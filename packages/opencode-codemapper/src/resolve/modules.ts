@@ -1,10 +1,17 @@
 import { Flag, MODULE_MEMBER } from "../languages/facts.ts";
 import type { Rules } from "../languages/language.ts";
 import type { Resolver } from "./resolver.ts";
-import { END_OF_TIME, near, Want } from "./scopes.ts";
+import { END_OF_TIME, near, type Want } from "./scopes.ts";
 import { combine, type Found, firstBuilt, type Name, type Region, UNKNOWN, type Unit, type Value } from "./values.ts";
 
 export type ModuleValue = Extract<Value, { kind: "module" }>;
+
+interface Search {
+  name: string;
+  seen: Set<Region>;
+  /** Set once a chain of re-exports has been too long to follow. */
+  isCut?: true;
+}
 
 const LONGEST_CHAIN = 100;
 
@@ -13,9 +20,11 @@ export class Modules {
   private readonly shared = new Map<Rules, Map<string, Name[]>>();
   private readonly reexported = new Map<Region, (Value | undefined)[]>();
   /** Modules may re-export each other, so one search visits each only once. */
-  private search: { name: string; seen: Set<Region> } | undefined;
+  private search: Search | undefined;
   private searching = 0;
-  private readonly passedOn = new Map<Region, Map<string, Found>>();
+  /** Counts the modules whose sources are being worked out, while which a name that is not found may yet be there. */
+  private pending = 0;
+  private readonly passedOn = new Map<Region, Map<string, Found | undefined>>();
 
   constructor(private readonly resolver: Resolver) {}
 
@@ -75,29 +84,41 @@ export class Modules {
   }
 
   private throughReexports(region: Region, name: string, want: Want): Found | undefined {
-    const { evaluator, members } = this.resolver;
-    const { reexports } = region.scope;
-    if (!reexports || this.searching > LONGEST_CHAIN) return undefined;
-    const known = this.passedOn.get(region) ?? new Map<string, Found>();
-    const key = `${want} ${name}`;
-    if (known.has(key)) return known.get(key);
-    let sources = this.reexported.get(region);
-    if (!sources) {
-      this.reexported.set(region, []);
-      sources = reexports.map((expr) => evaluator.value(expr, region, END_OF_TIME, Want.Value));
-      this.reexported.set(region, sources);
+    if (!region.scope.reexports) return undefined;
+    if (this.search && this.searching > LONGEST_CHAIN) {
+      this.search.isCut = true;
+      return undefined;
     }
+    const key = `${want} ${name}`;
+    if (this.passedOn.get(region)?.has(key)) return this.passedOn.get(region)?.get(key);
+    const sources = this.sourcesOf(region);
     const outer = this.search;
-    const search = outer?.name === name ? outer : { name, seen: new Set<Region>() };
+    const search: Search = outer?.name === name ? outer : { name, seen: new Set<Region>() };
     if (search.seen.has(region)) return undefined;
     search.seen.add(region);
     this.search = search;
     this.searching++;
-    const found = firstBuilt(sources, (source) => source && members.declared(source, name, want));
+    const found = firstBuilt(sources, (source) => source && this.resolver.members.declared(source, name, want));
     this.searching--;
     this.search = outer;
-    if (found?.value) this.passedOn.set(region, known.set(key, found));
+    // A whole search that finds nothing speaks for every module that it went through.
+    const isAbsent = !found && !outer && !this.pending && !search.isCut;
+    for (const each of isAbsent ? search.seen : found?.value ? [region] : []) {
+      this.passedOn.set(each, (this.passedOn.get(each) ?? new Map()).set(key, found));
+    }
     return found;
+  }
+
+  private sourcesOf(region: Region): (Value | undefined)[] {
+    let sources = this.reexported.get(region);
+    if (!sources) {
+      this.reexported.set(region, []);
+      this.pending++;
+      sources = (region.scope.reexports ?? []).map((expr) => this.resolver.evaluator.value(expr, region, END_OF_TIME));
+      this.pending--;
+      this.reexported.set(region, sources);
+    }
+    return sources;
   }
 }
 

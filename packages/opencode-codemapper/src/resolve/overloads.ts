@@ -45,8 +45,9 @@ export function byLikelihood(overloads: Region[], caller: Region | undefined): R
   const traitOf = (region: Region | undefined): string | undefined =>
     region?.scope.kind === "class" ? lastName(region.scope.bases?.[0]) : region && traitOf(region.parent);
   const rank = (one: Region) => {
-    if (caller.isIn(one)) return 3;
-    if (!traits) return 2;
+    if (caller.isIn(one) && (traits || one.parent === overloads[0]?.parent)) return 3;
+    // What a base class declares stays behind what overrides it.
+    if (!traits) return one.parent === overloads[0]?.parent ? 2 : 4;
     return one.parent && caller.isIn(one.parent) ? 0 : traitOf(one) === traitOf(caller) ? 1 : 2;
   };
   return overloads.toSorted((a, b) => rank(a) - rank(b));

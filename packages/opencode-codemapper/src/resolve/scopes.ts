@@ -31,6 +31,7 @@ export function near(names: Name[] | undefined, at: number): Name[] | undefined 
 /** Looks bare names up, from the innermost scope out to the standard library. */
 export class Scopes {
   private readonly opening = new Set<Region>();
+  private readonly opened = new Map<Region, (Value | undefined)[]>();
 
   constructor(private readonly resolver: Resolver) {}
 
@@ -80,9 +81,13 @@ export class Scopes {
     const shared = namespace === undefined ? [] : modules.inNamespace(region.unit.rules, namespace, name, want);
     if (shared.length) return this.choose(shared, END_OF_TIME, want);
     if (!opens || this.opening.has(region)) return undefined;
-    this.opening.add(region);
-    const opened = opens.map((expr) => evaluator.value(expr, region, END_OF_TIME, Want.Type));
-    this.opening.delete(region);
+    let opened = this.opened.get(region);
+    if (!opened) {
+      this.opening.add(region);
+      opened = opens.map((expr) => evaluator.value(expr, region, END_OF_TIME, Want.Type));
+      this.opening.delete(region);
+      if (!opened.includes(undefined)) this.opened.set(region, opened);
+    }
     return firstBuilt(opened, (value) => value && members.declared(value, name, want));
   }
 

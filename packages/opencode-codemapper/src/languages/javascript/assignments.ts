@@ -1,5 +1,5 @@
 import type { AssignmentExpression } from "oxc-parser";
-import { instance, member, scopeIn, scopeValue, staticOf, THIS } from "../expressions.ts";
+import { instance, made, member, scopeIn, scopeValue, staticOf, THIS } from "../expressions.ts";
 import { type Expr, Flag, MODULE_MEMBER } from "../facts.ts";
 import { documentedType } from "./jsdoc.ts";
 import { dottedNames, functionIn, unwrap } from "./syntax.ts";
@@ -77,6 +77,13 @@ export function membersOf({ out }: Walker, holder: number): number {
     scope.bases = [instance(scopeValue(prototype))];
   }
   return scopeIn((scope.bases[0] as Expr[])[1]) as number;
+}
+
+/** Node's `inherits(Child, Parent)`. */
+export function inherit(walker: Walker, [child, parent = null]: Expr[]): void {
+  const { out } = walker;
+  const holder = walker.holders.get(`${out.current} ${child}`);
+  if (holder !== undefined) out.add("bases", made(parent), membersOf(walker, holder));
 }
 
 function addMember(

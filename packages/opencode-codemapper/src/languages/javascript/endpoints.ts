@@ -110,14 +110,7 @@ export function mountCall(walker: Walker, node: CallExpression, name: string, ar
   const prefix = textOf(
     options ? (optionOf(options, "prefix") ?? optionOf(optionOf(options, "options"), "prefix")) : second && first,
   );
-  // In `use(auth, router)`, the first argument is no path.
-  const isPath =
-    prefix &&
-    (options ||
-      typeof prefix[0] === "string" ||
-      !/^[a-z]+(?:[A-Z][a-z]+)*$/.test(prefix[0]?.[1] ?? "") ||
-      /prefix|path|base/i.test(prefix[0]?.[1] ?? ""));
-  const path = [...base, ...(isPath ? [prefix] : [])];
+  const path = prefix && (options || isPath(prefix)) ? [...base, prefix] : base;
   const folder = optionOf(options, "dir");
   if (folder) {
     const names = [...text.slice(folder.start, folder.end).matchAll(/["'`]([^"'`]*)["'`]/g)].map((found) => found[1]);
@@ -128,6 +121,10 @@ export function mountCall(walker: Walker, node: CallExpression, name: string, ar
   const child = (name === "register" ? args[0] : args.at(-1)) ?? null;
   routes.mount(first?.type === "ImportExpression" ? awaited(child) : child, router, path);
 }
+
+/** Tells the first argument of `use(PREFIX, router)` from that of `use(authenticate, router)`. */
+const isPath = ([first]: Text) =>
+  typeof first === "string" || !/^[a-z][A-Za-z]*$/.test(first?.[1] ?? "") || /prefix|path|base/i.test(first?.[1] ?? "");
 
 /** A row such as `{ path: "/users", route: users }`, in a table that a loop mounts on the file's router. */
 export function mountRow(walker: Walker, node: ObjectExpression): void {

@@ -22,7 +22,7 @@ import {
 } from "../expressions.ts";
 import { type Binding, type Expr, Flag, MODULE_MEMBER, Op, Via } from "../facts.ts";
 import { annotation, tupleOf, typeArguments } from "./annotations.ts";
-import { assignment } from "./assignments.ts";
+import { assignment, inherit } from "./assignments.ts";
 import { classValue, objectValue } from "./classes.ts";
 import { bindPattern, declaration, variables } from "./declarations.ts";
 import { mountCall, routeCall } from "./endpoints.ts";
@@ -281,6 +281,7 @@ export class Walker {
       node.arguments[0]?.type === "ArrayExpression";
     const inner: Context = { isArgument: true, name: context?.name, positions: joins ? "awaited" : undefined };
     const args = out.within(block, () => node.arguments.map((argument) => this.passed(argument, inner)));
+    if (method === "inherits" || callee === "inherits") inherit(this, args);
     if (node.type === "CallExpression") mountCall(this, node, method, args, mark);
     if (node.type === "CallExpression" && method === "setGlobalPrefix") globalPrefix(out, node);
     if (target.type === "MemberExpression" && (method === "call" || method === "apply" || method === "bind")) {

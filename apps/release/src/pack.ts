@@ -28,7 +28,7 @@ async function pack(root: string, { dir, manifest }: Package, out: string, gitDi
     cpSync(path.join(dir, file), path.join(folder, file), { recursive: true });
   }
   cpSync(path.join(root, "LICENSE"), path.join(folder, "LICENSE"));
-  writeJson(path.join(folder, "package.json"), published(manifest));
+  writeJson(path.join(folder, "package.json"), published(manifest, `packages/${path.basename(dir)}`));
 
   const { messages, pkg } = await publint({ pkgDir: folder, pack: false, level: "warning" });
   if (messages.length)
@@ -40,10 +40,13 @@ async function pack(root: string, { dir, manifest }: Package, out: string, gitDi
 }
 
 /** A git package with a build script fails to install on both hosts, so no script is published. */
-function published({ scripts: _, devDependencies: __, publishConfig, ...manifest }: Manifest): object {
+function published(
+  { scripts: _, devDependencies: __, publishConfig, ...manifest }: Manifest,
+  directory: string,
+): object {
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: slug } = process.env;
-  // npm accepts provenance only from the repository that the manifest names.
-  const repository = slug && { type: "git", url: `git+${server}/${slug}.git` };
+  // npm accepts provenance only from the repository that the manifest names, and resolves the README's links there.
+  const repository = slug && { type: "git", url: `git+${server}/${slug}.git`, directory };
   return { ...manifest, ...publishConfig, repository };
 }
 

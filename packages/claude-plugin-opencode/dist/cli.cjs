@@ -2,14 +2,14 @@
 "use strict"; function _interopRequireWildcard(obj) { if (obj && obj.__esModule) { return obj; } else { var newObj = {}; if (obj != null) { for (var key in obj) { if (Object.prototype.hasOwnProperty.call(obj, key)) { newObj[key] = obj[key]; } } } newObj.default = obj; return newObj; } }
 
 
-var _chunkYTYDOHVBcjs = require('./chunk-YTYDOHVB.cjs');
-require('./chunk-A5HNW5OR.cjs');
+var _chunkKYGJ5TZBcjs = require('./chunk-KYGJ5TZB.cjs');
+require('./chunk-2SAR4LGS.cjs');
 
 
 var _chunkDQPFPUD6cjs = require('./chunk-DQPFPUD6.cjs');
-require('./chunk-3OJYVUCM.cjs');
-require('./chunk-HSLNBSLP.cjs');
-require('./chunk-EQ57S2TS.cjs');
+require('./chunk-VPKXKKHG.cjs');
+require('./chunk-6P2M7DKK.cjs');
+require('./chunk-JQ2D6CN3.cjs');
 require('./chunk-OJ7FJQNG.cjs');
 require('./chunk-L2ZT4GII.cjs');
 require('./chunk-5IFDD6YM.cjs');
@@ -19,6 +19,21 @@ var _chunkCWLR4RWKcjs = require('./chunk-CWLR4RWK.cjs');
 
 // src/cli.ts
 _chunkCWLR4RWKcjs.init_cjs_shims.call(void 0, );
+
+// src/commands/print.ts
+_chunkCWLR4RWKcjs.init_cjs_shims.call(void 0, );
+var _fs = require('fs');
+function print(text) {
+  const bytes = Buffer.from(`${text}
+`);
+  let written = 0;
+  try {
+    while (process.platform !== "win32" && written < bytes.length) written += _fs.writeSync.call(void 0, 1, bytes, written);
+  } catch (e) {
+  }
+  if (written < bytes.length) process.stdout.on("error", () => {
+  }).write(bytes.subarray(written));
+}
 
 // src/commands/terminal-caller.ts
 _chunkCWLR4RWKcjs.init_cjs_shims.call(void 0, );
@@ -42,8 +57,8 @@ function terminalCaller() {
 
 // src/cli.ts
 var [name = "--help", ...argv] = process.argv.slice(2);
-void _chunkYTYDOHVBcjs.dispatch.call(void 0, name, _chunkYTYDOHVBcjs.wordsOfArgv.call(void 0, argv), terminalCaller()).then(({ output, error, exitCode }) => {
-  if (output) console.log(output);
+void _chunkKYGJ5TZBcjs.dispatch.call(void 0, name, _chunkKYGJ5TZBcjs.wordsOfArgv.call(void 0, argv), terminalCaller()).then(({ output, error, exitCode }) => {
+  if (output) print(output);
   if (error) console.error(error);
   process.exitCode = exitCode;
 });

@@ -3,12 +3,12 @@
 var _chunk2KOAV34Ycjs = require('./chunk-2KOAV34Y.cjs');
 
 
-var _chunkD6OHBAPFcjs = require('./chunk-D6OHBAPF.cjs');
+var _chunkYWFFGLQOcjs = require('./chunk-YWFFGLQO.cjs');
 require('./chunk-OJ7FJQNG.cjs');
 require('./chunk-L2ZT4GII.cjs');
 
 
-var _chunkQN6FW2SKcjs = require('./chunk-QN6FW2SK.cjs');
+var _chunkXGBQWDTVcjs = require('./chunk-XGBQWDTV.cjs');
 require('./chunk-WBNFNAYK.cjs');
 require('./chunk-5IFDD6YM.cjs');
 
@@ -20,16 +20,16 @@ _chunkCWLR4RWKcjs.init_cjs_shims.call(void 0, );
 var _fs = require('fs');
 async function main(input, mode) {
   const root = _chunk2KOAV34Ycjs.findRoot.call(void 0, input.cwd);
-  const store = root === void 0 ? void 0 : _chunkQN6FW2SKcjs.openStore.call(void 0, root);
+  const store = root === void 0 ? void 0 : _chunkXGBQWDTVcjs.openStore.call(void 0, root);
   if (mode === "notify") {
-    const notice = store && await (await Promise.resolve().then(() => _interopRequireWildcard(require("./notify-Q6X2VRQH.cjs")))).awaitNotice(store, input);
+    const notice = store && await (await Promise.resolve().then(() => _interopRequireWildcard(require("./notify-6KMO64UV.cjs")))).awaitNotice(store, input);
     if (!notice) return;
     console.error(notice);
     process.exitCode = 2;
   } else if (input.hook_event_name === "UserPromptExpansion") {
-    console.log(JSON.stringify(await (await Promise.resolve().then(() => _interopRequireWildcard(require("./slash-command-VLINEPZS.cjs")))).runSlashCommand(input)));
-  } else if (store && _chunkD6OHBAPFcjs.isGateOn.call(void 0, store)) {
-    console.log(JSON.stringify(await (await Promise.resolve().then(() => _interopRequireWildcard(require("./gate-JYZDVHBO.cjs")))).runGate(store, input)));
+    console.log(JSON.stringify(await (await Promise.resolve().then(() => _interopRequireWildcard(require("./slash-command-C75FLUEG.cjs")))).runSlashCommand(input)));
+  } else if (store && _chunkYWFFGLQOcjs.isGateOn.call(void 0, store)) {
+    console.log(JSON.stringify(await (await Promise.resolve().then(() => _interopRequireWildcard(require("./gate-PSEZORNG.cjs")))).runGate(store, input)));
   }
 }
 void main(JSON.parse(_fs.readFileSync.call(void 0, 0, "utf8")), process.argv[2]);

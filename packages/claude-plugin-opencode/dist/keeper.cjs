@@ -2,15 +2,19 @@
 
 
 
-var _chunkIESU2BWGcjs = require('./chunk-IESU2BWG.cjs');
+var _chunkT2AOXFGYcjs = require('./chunk-T2AOXFGY.cjs');
 
 
 
+var _chunkHYRMJZFEcjs = require('./chunk-HYRMJZFE.cjs');
 
-var _chunkIX3I3ICVcjs = require('./chunk-IX3I3ICV.cjs');
+
+var _chunkJ4LTOP6Tcjs = require('./chunk-J4LTOP6T.cjs');
+require('./chunk-MGJFE43A.cjs');
+require('./chunk-JDO2O62Z.cjs');
 
 
-var _chunkFTJBB4KBcjs = require('./chunk-FTJBB4KB.cjs');
+var _chunk2UW352X4cjs = require('./chunk-2UW352X4.cjs');
 
 
 var _chunkWIOSCZO5cjs = require('./chunk-WIOSCZO5.cjs');
@@ -60,16 +64,17 @@ function createTurnQueue(server) {
 }
 
 // src/opencode/warm/keep-server.ts
+var MAX_WARM_SERVERS = 3;
 var CHECK_MS = 1e3;
 var STRANGER_TIMEOUT_MS = 1e4;
 var STRANGER_MAX_BYTES = 1024;
 async function keepServer({ site, idleMs }, onRecord) {
-  const file = _chunkIESU2BWGcjs.recordPath.call(void 0, site.folder, site.fingerprint);
+  const file = _chunkT2AOXFGYcjs.recordPath.call(void 0, site.folder, site.fingerprint);
   let server;
   try {
-    server = await (await _chunkIX3I3ICVcjs.loadStarters.call(void 0, )).startServer(site.launch, site.folder);
+    server = await (await _chunkJ4LTOP6Tcjs.loadStarters.call(void 0, )).startServer(site.launch, site.folder);
   } catch (error) {
-    _chunkIX3I3ICVcjs.save.call(void 0, file, { failure: _chunk5IFDD6YMcjs.messageOf.call(void 0, error) });
+    _chunkHYRMJZFEcjs.save.call(void 0, file, { failure: _chunk5IFDD6YMcjs.messageOf.call(void 0, error) });
     return;
   }
   const runTurn = createTurnQueue(server);
@@ -80,14 +85,21 @@ async function keepServer({ site, idleMs }, onRecord) {
   const listener = _net2.default.createServer({ allowHalfOpen: true, noDelay: true }, greet).listen(0, "127.0.0.1");
   await _events.once.call(void 0, listener, "listening");
   const { port } = listener.address();
-  const address = { pid: process.pid, port, callerSecret: _crypto.randomUUID.call(void 0, ), keeperSecret: _crypto.randomUUID.call(void 0, ) };
-  const isListed = () => _optionalChain([_chunkIX3I3ICVcjs.readSaved.call(void 0, file), 'optionalAccess', _ => _.callerSecret]) === address.callerSecret;
+  const address = {
+    pid: process.pid,
+    startedAt: Date.now(),
+    port,
+    callerSecret: _crypto.randomUUID.call(void 0, ),
+    keeperSecret: _crypto.randomUUID.call(void 0, )
+  };
+  const isListed = () => _optionalChain([_chunkHYRMJZFEcjs.readSaved.call(void 0, file), 'optionalAccess', _ => _.callerSecret]) === address.callerSecret;
   function retire() {
     if (isListed()) _fs.rmSync.call(void 0, file, { force: true });
   }
   function supersedeOthers(directory) {
-    for (const other of _chunkIESU2BWGcjs.keepersIn.call(void 0, site.folder)) {
-      if (other.callerSecret !== address.callerSecret) void _chunkIESU2BWGcjs.dial.call(void 0, other, { type: "superseded", directory });
+    const others = _chunkT2AOXFGYcjs.keepersIn.call(void 0, site.folder).filter(({ callerSecret }) => callerSecret !== address.callerSecret);
+    for (const [index, other] of others.sort((a, b) => b.startedAt - a.startedAt).entries()) {
+      void _chunkT2AOXFGYcjs.dial.call(void 0, other, { type: "superseded", directory: index < MAX_WARM_SERVERS - 1 ? directory : void 0 });
     }
   }
   function greet(socket) {
@@ -99,7 +111,7 @@ async function keepServer({ site, idleMs }, onRecord) {
       if (callers.delete(socket)) lastUsed = Date.now();
     });
     socket.setTimeout(STRANGER_TIMEOUT_MS, () => socket.destroy());
-    _chunkFTJBB4KBcjs.readLines.call(void 0, socket, (line) => {
+    _chunk2UW352X4cjs.readLines.call(void 0, socket, (line) => {
       if (socket.readableEnded || socket.destroyed) return;
       if (callers.has(socket)) return void serve(socket.setTimeout(0), JSON.parse(line), hungUp.signal);
       if (line !== address.callerSecret) return void socket.destroy();
@@ -119,23 +131,24 @@ async function keepServer({ site, idleMs }, onRecord) {
         await _events.once.call(void 0, hungUp, "abort");
       } else if (request.type === "catalog") {
         send({ catalog: await server.catalog(request.directory) });
+      } else if (request.type === "import") {
+        await server.importSession(request.directory, request.session);
+        send({});
       } else if (request.type === "turn") {
         turns++;
         await runTurn(request.plan, (event) => send({ event }), hungUp).finally(() => turns--);
         send({});
-      } else if (request.type === "superseded") {
-        directories.delete(request.directory);
-        if (!directories.size) retire();
       } else {
-        retire();
-        await server.stop();
+        if (request.directory) directories.delete(request.directory);
+        else directories.clear();
+        if (!directories.size) retire();
       }
     } catch (error) {
       send({ error: _chunk5IFDD6YMcjs.messageOf.call(void 0, error) });
     }
     socket.end();
   }
-  _chunkIX3I3ICVcjs.save.call(void 0, file, address);
+  _chunkHYRMJZFEcjs.save.call(void 0, file, address);
   supersedeOthers(site.directory);
   onRecord();
   const isUnwanted = () => !callers.size && !turns && (Date.now() - lastUsed >= idleMs || !isListed());

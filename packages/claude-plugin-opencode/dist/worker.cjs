@@ -1,37 +1,45 @@
 "use strict"; function _interopRequireWildcard(obj) { if (obj && obj.__esModule) { return obj; } else { var newObj = {}; if (obj != null) { for (var key in obj) { if (Object.prototype.hasOwnProperty.call(obj, key)) { newObj[key] = obj[key]; } } } newObj.default = obj; return newObj; } } function _interopRequireDefault(obj) { return obj && obj.__esModule ? obj : { default: obj }; } function _nullishCoalesce(lhs, rhsFn) { if (lhs != null) { return lhs; } else { return rhsFn(); } } async function _asyncNullishCoalesce(lhs, rhsFn) { if (lhs != null) { return lhs; } else { return await rhsFn(); } } function _optionalChain(ops) { let lastAccessLHS = undefined; let value = ops[0]; let i = 1; while (i < ops.length) { const op = ops[i]; const fn = ops[i + 1]; i += 2; if ((op === 'optionalAccess' || op === 'optionalCall') && value == null) { return undefined; } if (op === 'access' || op === 'optionalAccess') { lastAccessLHS = value; value = fn(value); } else if (op === 'call' || op === 'optionalCall') { value = fn((...args) => value.call(lastAccessLHS, ...args)); lastAccessLHS = undefined; } } return value; }
 
 
-
-var _chunkGSSBLF6Xcjs = require('./chunk-GSSBLF6X.cjs');
-
+var _chunkXS2NUSCMcjs = require('./chunk-XS2NUSCM.cjs');
 
 
-var _chunkVZU4I7B5cjs = require('./chunk-VZU4I7B5.cjs');
+
+var _chunk2J6VUCAWcjs = require('./chunk-2J6VUCAW.cjs');
 
 
-var _chunkZOJUV2SMcjs = require('./chunk-ZOJUV2SM.cjs');
-require('./chunk-FYPMLN7X.cjs');
+var _chunkDC6M5332cjs = require('./chunk-DC6M5332.cjs');
+require('./chunk-W3Z2P5Y4.cjs');
 
 
 var _chunkY2URYO7Fcjs = require('./chunk-Y2URYO7F.cjs');
 
 
 var _chunkNBFYGHWXcjs = require('./chunk-NBFYGHWX.cjs');
-require('./chunk-CFUH2WTC.cjs');
+require('./chunk-PHC2AXG2.cjs');
 
 
-var _chunkJSB6C5BZcjs = require('./chunk-JSB6C5BZ.cjs');
+var _chunk7L5YSEMCcjs = require('./chunk-7L5YSEMC.cjs');
 
 
 
 var _chunkNLEYFR7Ucjs = require('./chunk-NLEYFR7U.cjs');
-require('./chunk-IESU2BWG.cjs');
-require('./chunk-IX3I3ICV.cjs');
-require('./chunk-FTJBB4KB.cjs');
+
+
+var _chunkJQ2D6CN3cjs = require('./chunk-JQ2D6CN3.cjs');
+require('./chunk-T2AOXFGY.cjs');
+require('./chunk-HYRMJZFE.cjs');
+require('./chunk-J4LTOP6T.cjs');
+require('./chunk-MGJFE43A.cjs');
+require('./chunk-JDO2O62Z.cjs');
+
+
+
+var _chunk2UW352X4cjs = require('./chunk-2UW352X4.cjs');
 require('./chunk-WIOSCZO5.cjs');
 
 
-var _chunk4EDA2JFNcjs = require('./chunk-4EDA2JFN.cjs');
+var _chunk4WUWZSYScjs = require('./chunk-4WUWZSYS.cjs');
 
 
 var _chunkOJ7FJQNGcjs = require('./chunk-OJ7FJQNG.cjs');
@@ -45,7 +53,8 @@ require('./chunk-L2ZT4GII.cjs');
 
 
 
-var _chunkQN6FW2SKcjs = require('./chunk-QN6FW2SK.cjs');
+
+var _chunkXGBQWDTVcjs = require('./chunk-XGBQWDTV.cjs');
 require('./chunk-WBNFNAYK.cjs');
 
 
@@ -56,34 +65,31 @@ var _chunkCWLR4RWKcjs = require('./chunk-CWLR4RWK.cjs');
 
 // src/worker.ts
 _chunkCWLR4RWKcjs.init_cjs_shims.call(void 0, );
-var _events = require('events');
 var _net = require('net');
-var _readline = require('readline');
 
 // src/jobs/control-socket.ts
 _chunkCWLR4RWKcjs.init_cjs_shims.call(void 0, );
 var _crypto = require('crypto');
-
+var _events = require('events');
 var _fs = require('fs');
 
 var _os = require('os'); var _os2 = _interopRequireDefault(_os);
 var _path = require('path'); var _path2 = _interopRequireDefault(_path);
-
 var MAX_ADDRESS_BYTES = 100;
 async function openControlSocket() {
   const controller = new AbortController();
   const collects = /* @__PURE__ */ new Map();
   let cancelledByCollector = false;
-  const server = _net.createServer.call(void 0, (socket) => control.adopt(socket, _readline.createInterface.call(void 0, { input: socket }), false));
+  const server = _net.createServer.call(void 0, (socket) => control.adopt(socket, false));
   const control = {
     address: newAddress(),
     signal: controller.signal,
     cancel: () => controller.abort(),
-    adopt(socket, lines, collecting) {
+    adopt(socket, collecting) {
       collects.set(socket, collecting);
       const forget = () => void collects.delete(socket);
       socket.on("end", forget).on("close", forget).on("error", forget);
-      lines.on("error", forget).on("line", (order) => {
+      _chunk2UW352X4cjs.readLines.call(void 0, socket, (order) => {
         if (order === "collect") collects.set(socket, true);
         if (order !== "cancel") return;
         cancelledByCollector ||= _nullishCoalesce(collects.get(socket), () => ( false));
@@ -114,20 +120,21 @@ _chunkCWLR4RWKcjs.init_cjs_shims.call(void 0, );
 var KEEP_MS = 30 * 24 * 60 * 60 * 1e3;
 async function prune(store) {
   const cutoff = Date.now() - KEEP_MS;
-  const old = _chunkQN6FW2SKcjs.listEntries.call(void 0, store).filter(({ startedAt }) => startedAt < cutoff);
-  for (const job of (await _chunk4EDA2JFNcjs.loadJobs.call(void 0, store, old)).jobs) {
+  const old = _chunkXGBQWDTVcjs.listEntries.call(void 0, store).filter(({ startedAt }) => startedAt < cutoff);
+  for (const job of (await _chunk4WUWZSYScjs.loadJobs.call(void 0, store, old)).jobs) {
     if (job.endedAt === void 0 || job.endedAt >= cutoff) continue;
     if (job.worktree && _fs.existsSync.call(void 0, job.worktree)) {
-      const { hasChanges, isInUse, removeWorktree } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worktree-6CPIFYSP.cjs")));
+      const { hasChanges, isInUse, removeWorktree } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worktree-PM5LP3S7.cjs")));
       if (await isInUse(store, job.worktree) || await hasChanges(job.worktree)) continue;
       await removeWorktree(store.root, job.worktree);
     }
-    _chunkQN6FW2SKcjs.claimResult.call(void 0, _chunkQN6FW2SKcjs.recordFile.call(void 0, store, job));
-    _fs.rmSync.call(void 0, _chunkQN6FW2SKcjs.recordFile.call(void 0, store, job), { force: true });
+    _chunkXGBQWDTVcjs.claimResult.call(void 0, _chunkXGBQWDTVcjs.recordFile.call(void 0, store, job));
+    _fs.rmSync.call(void 0, _chunkXGBQWDTVcjs.recordFile.call(void 0, store, job), { force: true });
   }
-  const rounds = _path2.default.join(store.dir, "gate");
-  for (const file of _fs.existsSync.call(void 0, rounds) ? _fs.readdirSync.call(void 0, rounds).map((name) => _path2.default.join(rounds, name)) : []) {
-    if (_fs.statSync.call(void 0, file).mtimeMs < cutoff) _fs.rmSync.call(void 0, file, { force: true });
+  for (const folder of [_path2.default.join(store.dir, "gate"), _chunkXGBQWDTVcjs.asideFolder.call(void 0, store, "")].filter(_fs.existsSync)) {
+    for (const file of _fs.readdirSync.call(void 0, folder).map((name) => _path2.default.join(folder, name))) {
+      if (_fs.statSync.call(void 0, file).mtimeMs < cutoff) _fs.rmSync.call(void 0, file, { recursive: true, force: true });
+    }
   }
 }
 
@@ -144,12 +151,12 @@ _chunkCWLR4RWKcjs.init_cjs_shims.call(void 0, );
 
 var MAX_HASHED_BYTES = 2 ** 20;
 async function takeSnapshot(dir) {
-  const status = await _chunkJSB6C5BZcjs.readStatus.call(void 0, dir);
+  const status = await _chunk7L5YSEMCcjs.readStatus.call(void 0, dir);
   const dirty = new Map(dirtyPaths(status).map((file) => [file, fingerprint(_path2.default.join(dir, file))]));
   return { dir, head: status.head, dirty };
 }
 async function changedSince({ dir, head, dirty }) {
-  const now = await _chunkJSB6C5BZcjs.readStatus.call(void 0, dir);
+  const now = await _chunk7L5YSEMCcjs.readStatus.call(void 0, dir);
   const moved = now.head && now.head !== head;
   const committed = moved ? await _chunkNLEYFR7Ucjs.pathsBetween.call(void 0, dir, await _asyncNullishCoalesce(head, async () => ( await _chunkNLEYFR7Ucjs.emptyTree.call(void 0, dir))), now.head) : [];
   const candidates = /* @__PURE__ */ new Set([...dirty.keys(), ...dirtyPaths(now), ...committed]);
@@ -171,8 +178,8 @@ var CONTINUE_PROMPT = "Continue the task from where you stopped.";
 async function planRescue(context) {
   const { request, store, settings, connect: connect2 } = context;
   const { flags } = request;
-  const thread = await _chunkVZU4I7B5cjs.threadToResume.call(void 0, context);
-  const [choice = {}, ...others] = _chunkVZU4I7B5cjs.chooseModels.call(void 0, flags, settings, thread);
+  const thread = await _chunk2J6VUCAWcjs.threadToResume.call(void 0, context);
+  const [choice = {}, ...others] = _chunk2J6VUCAWcjs.chooseModels.call(void 0, flags, settings, thread);
   if (others.length) throw new (0, _chunkOJ7FJQNGcjs.UserError)("A task takes one --model. Several are for a review.");
   if (thread && flags.worktree && !thread.worktree) {
     throw new (0, _chunkOJ7FJQNGcjs.UserError)(`${thread.id} worked in the repository itself, so it cannot resume in a worktree.`);
@@ -195,7 +202,7 @@ async function planRescue(context) {
   const { variant, agent } = choice;
   return {
     fields: {
-      title: _chunkGSSBLF6Xcjs.oneLine.call(void 0, prompt),
+      title: _chunkJQ2D6CN3cjs.oneLine.call(void 0, prompt),
       model: _nullishCoalesce(model, () => ( null)),
       sessionId: _nullishCoalesce(_optionalChain([thread, 'optionalAccess', _4 => _4.sessionId]), () => ( null)),
       worktree: _optionalChain([thread, 'optionalAccess', _5 => _5.worktree]),
@@ -205,7 +212,7 @@ async function planRescue(context) {
     },
     async run(running) {
       if (before) return runTask(opencode, turn, before, running);
-      const { enterWorktree } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worktree-6CPIFYSP.cjs")));
+      const { enterWorktree } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worktree-PM5LP3S7.cjs")));
       const worktree = await enterWorktree(store, _optionalChain([thread, 'optionalAccess', _6 => _6.worktree]), running);
       return runTask(await connect2(worktree), turn, await takeSnapshot(worktree), running);
     }
@@ -215,33 +222,37 @@ async function runTask(opencode, turn, before, { signal, update }) {
   const result = await opencode.runTurn({
     ...turn,
     signal,
-    onEvent: (_event, progress) => update({ ..._chunkGSSBLF6Xcjs.progressFields.call(void 0, [progress]), step: _chunkGSSBLF6Xcjs.describeStep.call(void 0, progress) })
+    onEvent: (_event, progress) => update({ ..._chunkXS2NUSCMcjs.progressFields.call(void 0, [progress]), step: _chunkXS2NUSCMcjs.describeStep.call(void 0, progress) })
   });
   const changes = await changedSince(before).then(
     (changedFiles) => ({ changedFiles }),
     (error) => ({ warnings: [`The changed files could not be listed: ${_chunk5IFDD6YMcjs.messageOf.call(void 0, error)}`] })
   );
-  return { ..._chunkGSSBLF6Xcjs.progressFields.call(void 0, [result]), ...changes, status: result.status, error: _optionalChain([result, 'access', _7 => _7.error, 'optionalAccess', _8 => _8.message]) };
+  const outcome = { ..._chunkXS2NUSCMcjs.progressFields.call(void 0, [result]), ...changes };
+  if (result.status === "completed" && !result.text && !result.toolCalls.length) {
+    return { ...outcome, status: "failed", error: "The model answered with nothing, and did nothing." };
+  }
+  return { ...outcome, status: result.status, error: _optionalChain([result, 'access', _7 => _7.error, 'optionalAccess', _8 => _8.message]) };
 }
 
 // src/jobs/run-job.ts
 var SAVE_INTERVAL_MS = 200;
 async function runJob(request, control, send, launcherWaits) {
-  const store = _chunkQN6FW2SKcjs.openStore.call(void 0, request.root);
+  const store = _chunkXGBQWDTVcjs.openStore.call(void 0, request.root);
   const connections = [];
   try {
     const { values: settings, warnings } = await _chunkY2URYO7Fcjs.readSettings.call(void 0, request.root);
     const open = async (directory) => {
-      const opencode = await _chunkZOJUV2SMcjs.connect.call(void 0, { directory, env: request.env, server: !request.flags["no-server"] });
+      const opencode = await _chunkDC6M5332cjs.connect.call(void 0, { directory, env: request.env, server: !request.flags["no-server"] });
       connections.push(opencode);
       if (opencode.fallbackReason) warnings.push(`This job ran without the warm server: ${opencode.fallbackReason}`);
       return opencode;
     };
-    const planJob = request.kind === "rescue" ? planRescue : (await Promise.resolve().then(() => _interopRequireWildcard(require("./plan-review-5MDJPIDU.cjs")))).planReview;
+    const planJob = request.kind === "rescue" ? planRescue : (await Promise.resolve().then(() => _interopRequireWildcard(require("./plan-review-M6WJGD3O.cjs")))).planReview;
     const plan = await planJob({ request, store, settings, connect: open });
     if (!launcherWaits() || control.signal.aborted) return send({ refusal: "Cancelled before the job started." });
     const { kind, claudeSession, claudePrompt } = request;
-    const job = _chunkQN6FW2SKcjs.newJob.call(void 0, {
+    const job = _chunkXGBQWDTVcjs.newJob.call(void 0, {
       kind,
       ...plan.fields,
       claudeSession,
@@ -259,9 +270,9 @@ async function runJob(request, control, send, launcherWaits) {
   }
 }
 async function record(store, job, plan, control, send) {
-  const file = _chunkQN6FW2SKcjs.recordFile.call(void 0, store, job);
-  _chunkQN6FW2SKcjs.markOpen.call(void 0, file);
-  await _chunkQN6FW2SKcjs.saveJob.call(void 0, store, job);
+  const file = _chunkXGBQWDTVcjs.recordFile.call(void 0, store, job);
+  _chunkXGBQWDTVcjs.markOpen.call(void 0, file);
+  await _chunkXGBQWDTVcjs.saveJob.call(void 0, store, job);
   send({ job });
   let pendingSave;
   const update = (changes) => {
@@ -270,7 +281,7 @@ async function record(store, job, plan, control, send) {
     if (moved) send({ job: { ...job, output: "" } });
     pendingSave ??= setTimeout(() => {
       pendingSave = void 0;
-      _chunkQN6FW2SKcjs.saveJob.call(void 0, store, job).catch(() => {
+      _chunkXGBQWDTVcjs.saveJob.call(void 0, store, job).catch(() => {
       });
     }, SAVE_INTERVAL_MS);
   };
@@ -278,9 +289,10 @@ async function record(store, job, plan, control, send) {
     (error) => ({ status: control.signal.aborted ? "cancelled" : "failed", error: _chunk5IFDD6YMcjs.messageOf.call(void 0, error) })
   );
   clearTimeout(pendingSave);
-  const final = _chunkQN6FW2SKcjs.ended.call(void 0, job, outcome);
-  if (control.isCollected()) _chunkQN6FW2SKcjs.claimResult.call(void 0, file);
-  await _chunkQN6FW2SKcjs.saveJob.call(void 0, store, final).catch((error) => {
+  const warnings = [..._nullishCoalesce(job.warnings, () => ( [])), ..._nullishCoalesce(outcome.warnings, () => ( []))];
+  const final = _chunkXGBQWDTVcjs.ended.call(void 0, job, { ...outcome, ...warnings.length > 0 && { warnings } });
+  if (control.isCollected()) _chunkXGBQWDTVcjs.claimResult.call(void 0, file);
+  await _chunkXGBQWDTVcjs.saveJob.call(void 0, store, final).catch((error) => {
     final.warnings = [..._nullishCoalesce(final.warnings, () => ( [])), `This result could not be stored: ${_chunk5IFDD6YMcjs.messageOf.call(void 0, error)}`];
   });
   send({ job: final });
@@ -294,14 +306,22 @@ async function main() {
     if (channel.writable) channel.write(`${JSON.stringify(message)}
 `);
   };
-  const control = await openControlSocket();
+  const control = await openControlSocket().catch((error) => {
+    send({ refusal: `The job needs a socket in the temporary folder (TMPDIR): ${_chunk5IFDD6YMcjs.messageOf.call(void 0, error)}` });
+    channel.end();
+  });
+  if (!control) return;
   process.on("SIGTERM", control.cancel);
-  const lines = _readline.createInterface.call(void 0, { input: channel });
-  const [line] = await Promise.race([_events.once.call(void 0, lines, "line"), _events.once.call(void 0, lines, "close")]).catch(() => []);
-  if (!line) return control.close();
-  const request = JSON.parse(line);
-  control.adopt(channel, lines, !request.flags.background);
+  const request = await new Promise((resolve) => {
+    channel.on("close", () => resolve(void 0));
+    _chunk2UW352X4cjs.readLines.call(void 0, channel, (line) => {
+      if (line === "cancel") control.cancel();
+      else resolve(_chunk2UW352X4cjs.parseJson.call(void 0, line));
+    });
+  });
+  if (!request) return control.close();
+  control.adopt(channel, !request.flags.background);
   await runJob(request, control, send, () => channel.writable);
-  await prune(_chunkQN6FW2SKcjs.openStore.call(void 0, request.root));
+  await prune(_chunkXGBQWDTVcjs.openStore.call(void 0, request.root));
 }
 void main();

@@ -16,7 +16,7 @@ function wildcard(pattern) {
   const expression = new RegExp(`^${source}$`, process.platform === "win32" ? "is" : "s");
   return (target) => expression.test(target.replaceAll("\\", "/"));
 }
-var fromV2;
+var fromV2, READ_ONLY_TOOLS;
 var init_rules = __esm({
   "../core/src/permission/rules.ts"() {
     "use strict";
@@ -25,6 +25,7 @@ var init_rules = __esm({
       pattern: resource,
       action: effect
     });
+    READ_ONLY_TOOLS = ["read", "grep", "glob", "search", "map", "outline", "expand", "path", "impact"];
   }
 });
 
@@ -68,8 +69,8 @@ var init_settings = __esm({
 
 // ../core/src/client/decode-catalog.ts
 import { readFileSync } from "fs";
-import os from "os";
-import path from "path";
+import os2 from "os";
+import path3 from "path";
 function modelId({ providerID, id, modelID }) {
   return providerID ? `${string(providerID)}/${string(id ?? modelID)}` : void 0;
 }
@@ -257,22 +258,26 @@ var init_decode_event = __esm({
   }
 });
 
-// ../core/src/client/guard/guard.ts
-init_rules();
-init_loose_json();
-init_read_only();
-init_decode_event();
-
-// ../core/src/client/guard/file-access.ts
-init_rules();
+// ../core/src/permission/file-access.ts
 import { existsSync, realpathSync } from "fs";
-import os2 from "os";
+import os from "os";
 import path2 from "path";
+
+// ../core/src/permission/read-access.ts
+import path from "path";
+function isInside(folder, file) {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
+}
+var projectRoot = (directory, worktree) => worktree === path.parse(worktree).root ? directory : worktree;
+
+// ../core/src/permission/file-access.ts
+init_rules();
 function checkPath(tool, input, rules, place) {
   const key = "filePath" in input ? "filePath" : "path";
   const typed = input[key];
   if (typeof typed !== "string") return;
-  const file = path2.resolve(place.directory, typed.replace(/^~(?=[\\/]|$)/, os2.homedir()));
+  const file = path2.resolve(place.directory, typed.replace(/^~(?=[\\/]|$)/, os.homedir()));
   if (!existsSync(file)) return;
   const real = realpathSync.native(file);
   if (real === file && !isToolOutput(real) && tool === "grep") return;
@@ -311,22 +316,55 @@ function accessTo(rules, { root, patternBase }) {
     return isInside(root, file) || isToolOutput(real) ? "deny" : read(real);
   };
 }
-function isInside(folder, file) {
-  const relative = path2.relative(folder, file);
-  return relative.split(path2.sep)[0] !== ".." && !path2.isAbsolute(relative);
-}
 var isToolOutput = (file) => /[\\/]opencode[\\/]tool-output([\\/]|$)/.test(file);
 
+// ../core/src/permission/read-guard.ts
+var showsContent = (tool) => tool === "read" || tool === "grep";
+function readGuardV1({ directory, worktree }, rulesOf) {
+  const place = { directory, root: projectRoot(directory, worktree), patternBase: worktree };
+  return {
+    async "tool.execute.before"({ tool, sessionID }, { args }) {
+      const rules = showsContent(tool) && await rulesOf(sessionID);
+      if (rules) checkPath(tool, args, rules, place);
+    },
+    async "tool.execute.after"({ tool, sessionID }, result) {
+      const rules = tool === "grep" && await rulesOf(sessionID);
+      if (!rules) return;
+      const { text, matches } = filterGrep(result.output, rules, place);
+      Object.assign(result, { output: text, metadata: { matches } });
+    }
+  };
+}
+async function readGuardV2(context, rulesOf) {
+  const { directory, project } = context.location;
+  const place = { directory, root: projectRoot(directory, project.directory), patternBase: directory };
+  await context.tool.hook("execute.before", async ({ tool, sessionID, input }) => {
+    const rules = showsContent(tool) && await rulesOf(sessionID);
+    if (rules) checkPath(tool, Object(input), rules, place);
+  });
+  await context.tool.hook("execute.after", async (call) => {
+    const rules = call.tool === "grep" && await rulesOf(call.sessionID);
+    if (!rules || call.status !== "completed") return;
+    const { content = [] } = call.result;
+    const output = typeof content === "string" ? [content] : content.map((block) => "text" in block ? block.text : "");
+    const { text, matches } = filterGrep(output.join("\n"), rules, place);
+    call.result = { output: [], content: [{ type: "text", text }], metadata: { matches } };
+  });
+}
+
 // ../core/src/client/guard/guard.ts
+init_rules();
+init_loose_json();
+init_read_only();
+init_decode_event();
 init_settings();
 var guard = { id: "opencode-companion-guard", server: guardV1, setup: guardV2 };
 var readSettings = () => JSON.parse(process.env[GUARD_VARIABLE] ?? '{"shellEnv":{}}');
-async function guardV1({ client, directory, worktree }) {
+async function guardV1(input) {
   const settings = readSettings();
   const report = settings.report ? reporter(1) : void 0;
-  const place = { directory, root: worktree === "/" ? directory : worktree, patternBase: worktree };
   const rulesOf = readOnlyRulesOf(settings, async (id) => {
-    const { data } = await client.session.get({ path: { id }, throwOnError: true });
+    const { data } = await input.client.session.get({ path: { id }, throwOnError: true });
     return list(fields(data).permission);
   });
   return {
@@ -339,39 +377,19 @@ async function guardV1({ client, directory, worktree }) {
     async "shell.env"({ sessionID }, { env }) {
       Object.assign(env, shellEnv(settings), { OPENCODE_SESSION_ID: sessionID });
     },
-    async "tool.execute.before"({ tool, sessionID }, { args }) {
-      const rules = await rulesOf(sessionID, tool);
-      if (rules) checkPath(tool, args, rules, place);
-    },
-    async "tool.execute.after"({ tool, sessionID }, result) {
-      const rules = tool === "grep" && await rulesOf(sessionID, tool);
-      if (!rules) return;
-      const { text, matches } = filterGrep(result.output, rules, place);
-      Object.assign(result, { output: text, metadata: { matches } });
-    }
+    ...readGuardV1(input, rulesOf)
   };
 }
 async function guardV2(ctx) {
   if (!ctx.tool) return;
   const settings = readSettings();
-  const { directory, project } = ctx.location;
-  const place = { directory, root: project.directory === "/" ? directory : project.directory, patternBase: directory };
   const rulesOf = readOnlyRulesOf(
     settings,
     async (sessionID) => ((await ctx.session.get({ sessionID })).permissions ?? []).map(fromV2)
   );
   await ctx.shell.hook("create.before", ({ env }) => void Object.assign(env, shellEnv(settings)));
-  await ctx.tool.hook("execute.before", async ({ tool, sessionID, input }) => {
-    const rules = await rulesOf(sessionID, tool);
-    if (rules) checkPath(tool, fields(input), rules, place);
-  });
-  await ctx.tool.hook("execute.after", async (call) => {
-    const rules = call.tool === "grep" && await rulesOf(call.sessionID, call.tool);
-    if (!rules || call.status !== "completed") return;
-    const output = list(call.result.content).map((block) => string(fields(block).text));
-    const { text, matches } = filterGrep(output.join("\n"), rules, place);
-    call.result = { output: [], content: [{ type: "text", text }], metadata: { matches } };
-  });
+  await readGuardV2(ctx, rulesOf);
+  if (settings.rules) await keepToReadingTools(ctx);
   await ctx.agent.transform(
     (agents) => agents.update(GUARD_AGENT, (agent) => Object.assign(agent, { mode: "subagent", hidden: true }))
   );
@@ -382,9 +400,16 @@ async function guardV2(ctx) {
   })().catch(() => {
   });
 }
+async function keepToReadingTools(ctx) {
+  await ctx.session.hook("context", ({ tools }) => {
+    for (const name of Object.keys(tools)) if (!READ_ONLY_TOOLS.includes(name)) delete tools[name];
+  });
+  await ctx.tool.hook("execute.before", ({ tool }) => {
+    if (!READ_ONLY_TOOLS.includes(tool)) throw new Error(`This session is read-only, so it cannot use ${tool}.`);
+  });
+}
 function readOnlyRulesOf(settings, sessionRules) {
-  return async (sessionId, tool) => {
-    if (tool !== "read" && tool !== "grep") return void 0;
+  return async (sessionId) => {
     const rules = settings.rules ?? await sessionRules(sessionId);
     return isReadOnly(rules) ? rules : void 0;
   };
@@ -405,7 +430,7 @@ function reporter(major) {
     const event = own && children.has(sessionId) ? asParentEvent(own) : own;
     if (!event) return;
     if ("model" in event) send({ type: "model", model: event.model });
-    else if (event.type === "retry" || event.type === "usage") send(event);
+    else if (["retry", "usage", "step-finish"].includes(event.type)) send(event);
     else if (event.type === "activity" && Date.now() - lastSignOfLife > 100) {
       lastSignOfLife = Date.now();
       send(event);

@@ -2,6 +2,7 @@ import { quoted } from "../languages/body-text.ts";
 import { SUPER_CALL } from "../languages/builder.ts";
 import { lastName, scopeIn } from "../languages/expressions.ts";
 import { type FileFacts, Flag, Op, type Site, type SymbolFact, Via } from "../languages/facts.ts";
+import type { Rules } from "../languages/language.ts";
 import { Bodies } from "./bodies.ts";
 import { type Definition, FileIndex } from "./file-index.ts";
 import { alternatives, overrides } from "./overrides.ts";
@@ -45,7 +46,7 @@ interface Uses {
 export const qualifiedName = ({ owner, name }: SymbolFact): string => (owner ? `${owner}.${name}` : name);
 
 /** Once the open bodies hold this many bytes, what was worked out is forgotten, which bounds memory. */
-const MOST_OPENED = 120e6;
+const MOST_OPENED = 60e6;
 
 /** The calls among a set of files. Each question resolves only the sites that bear on it. */
 export class Graph {
@@ -53,7 +54,7 @@ export class Graph {
   private current: Resolver | undefined;
   private bodies = new Bodies();
   private readonly defined = new WeakMap<ReadonlySet<Name>, Set<Definition>>();
-  private readonly uses = new Map<string, Uses>();
+  private readonly uses = new Map<Rules | undefined, Map<string, Uses>>();
   private hasRoutes = false;
 
   /** `name` is that of the project's folder. `read` gives a file outside the index that a manifest points at. */
@@ -105,8 +106,9 @@ export class Graph {
     const type = own && own.flags & Flag.Constructor ? definitionOf(this.index, own.region) : undefined;
     const names = [definition, ...(type ? [type] : [])].flatMap((named) => this.resolver().aliases.of(named));
     if (type || definition.symbol.kind === "class") names.push(SUPER_CALL);
+    const rules = this.resolver().rulesFor(definition.path);
     const edges: Edge[] = [];
-    for (const { edge, others } of [...new Set(names)].flatMap((name) => this.usesOf(name).resolved)) {
+    for (const { edge, others } of [...new Set(names)].flatMap((name) => this.usesOf(name, rules).resolved)) {
       if (edge.callee === definition || edge.callee === type) edges.push({ ...edge, callee: definition });
       else if (others.some((reached) => reached.has(definition))) edges.push(dispatched(edge, definition));
     }
@@ -151,8 +153,8 @@ export class Graph {
   }
 
   /** The calls of this name whose target is not known, less those that are known to leave the project. */
-  unresolved(name: string): Call[] {
-    return this.usesOf(name).unresolved;
+  unresolved(name: string, rules?: Rules): Call[] {
+    return this.usesOf(name, rules).unresolved;
   }
 
   /** Every resolved call in one file, or in all. */
@@ -183,12 +185,16 @@ export class Graph {
     return this.current;
   }
 
-  private usesOf(name: string): Uses {
-    let uses = this.uses.get(name);
+  /** Given `rules`, only in the languages that follow them. */
+  private usesOf(name: string, rules: Rules | undefined): Uses {
+    const byName = this.uses.get(rules) ?? new Map<string, Uses>();
+    this.uses.set(rules, byName);
+    let uses = byName.get(name);
     if (uses) return uses;
     uses = { resolved: [], unresolved: [] };
     const hints = [quoted(name), ...(name === SUPER_CALL ? [JSON.stringify([Op.Super])] : [])];
     for (const path of this.index.mentioning(name)) {
+      if (rules && this.resolver().rulesFor(path) !== rules) continue;
       const unit = this.resolver().unit(path);
       if (!unit) continue;
       for (const index of unit.body.sites.where((site) => writtenName(site) === name, hints)) {
@@ -201,7 +207,7 @@ export class Graph {
         if (call && !call.external) uses.unresolved.push(call);
       }
     }
-    this.uses.set(name, uses);
+    byName.set(name, uses);
     return uses;
   }
 

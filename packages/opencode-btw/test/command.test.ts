@@ -84,14 +84,7 @@ onBothHosts("the server's btw command", (host) => {
     await turn;
     expect(main).toHaveLength(2);
     await session.command("btw", "and now?");
-    expect(side[1].messages.map(({ role }) => role)).toEqual([
-      "system",
-      "user",
-      "assistant",
-      "tool",
-      "assistant",
-      "user",
-    ]);
+    expect(side[1].messages.slice(0, -1)).toEqual([...main[1].messages, { role: "assistant", text: "Finished" }]);
     expect(side[1].last.text).not.toContain("setInterval");
   });
 

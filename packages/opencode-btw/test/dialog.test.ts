@@ -20,6 +20,13 @@ describe.skipIf(withoutTmux())("the TUI", () => {
       await fromPalette("Ask a side question");
       await tui.press("Escape");
       await tui.waitForGone("Commands");
+      await promptHasFocus();
+    }
+    /** Keys are dropped until the host has given the focus back. */
+    async function promptHasFocus() {
+      await until(() => tui.type("~").then(() => /┃ +~/.test(tui.screen())));
+      await tui.press("C-u");
+      await until(() => !/┃ +~/.test(tui.screen()));
     }
     async function fromPalette(title) {
       await tui.press("C-p");
@@ -34,6 +41,7 @@ describe.skipIf(withoutTmux())("the TUI", () => {
     async function close() {
       await tui.press("Escape");
       await tui.waitForGone("esc close");
+      await promptHasFocus();
     }
 
     beforeAll(async () => {
@@ -54,6 +62,7 @@ describe.skipIf(withoutTmux())("the TUI", () => {
       await tui.waitFor("enter send");
       await tui.press("Escape");
       await tui.waitForGone("enter send");
+      await promptHasFocus();
     });
 
     test("streams Markdown mid-turn, and Esc twice ends the side question alone", async () => {

@@ -6,6 +6,14 @@ export interface ToolCall {
   input: unknown;
 }
 
+/** What is known of the step that made a session's last request. */
+export interface Step {
+  started: number;
+  calls: ToolCall[];
+  /** It has not ended, so no message has been completed since. */
+  current: boolean;
+}
+
 /** Steers the requests of a child session while it answers one question. What it holds from before is not sent. */
 export interface Borrower {
   /** How many of the conversation's messages to leave out, oldest first. */
@@ -38,6 +46,8 @@ export interface Conversation {
 /** All that this plugin needs from v1 or v2 beyond `Host`. */
 export interface Prefixes {
   capture(sessionId: string): Promise<Conversation>;
+  /** The session is in the middle of a step of its own. */
+  isWorking(sessionId: string): boolean;
   /** Newest first. */
   threads(sessionId: string): Promise<Thread[]>;
   installedTools(): Promise<string[]>;

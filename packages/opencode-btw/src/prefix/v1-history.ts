@@ -1,4 +1,4 @@
-import type { Message, Part } from "@opencode-ai/sdk/v2";
+import type { Message, Part, Session } from "@opencode-ai/sdk/v2";
 import type { Native } from "opencode-plugin-core/plugin";
 import { MEDIA_SIZE } from "./prefixes.ts";
 
@@ -13,7 +13,8 @@ export interface Stored {
  * The messages that v1 would send now, without a reply that is still in progress. It reads backwards only as far as it
  * must: to the newest of `sent`, the messages of the last request, or else to the latest compaction.
  */
-export async function readHistory(client: Client, id: string, sent: Stored[], undoneFrom?: string): Promise<Stored[]> {
+export async function readHistory(client: Client, { id, revert }: Session, sent: Stored[]): Promise<Stored[]> {
+  const undoneFrom = revert?.messageID;
   const newestSent = sent.reduce<Message | undefined>((a, { info }) => (a && isAfter(a, info) ? a : info), undefined);
   let read: Stored[] = [];
   let before: string | undefined;

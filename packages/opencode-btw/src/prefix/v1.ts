@@ -1,14 +1,13 @@
 import type { Agent, Session, TextPart, UserMessage } from "@opencode-ai/sdk/v2";
 import type { ModelRef, Native } from "opencode-plugin-core/plugin";
-import { type Borrower, type Conversation, OMITTED, type Prefixes, THREAD_MARK, type ToolCall } from "./prefixes.ts";
+import { type Borrower, type Conversation, OMITTED, type Prefixes, type Step, THREAD_MARK } from "./prefixes.ts";
 import { Recent } from "./recent.ts";
 import { type Client, readHistory, type Stored, sizeOf } from "./v1-history.ts";
 
 /** A session's last request, as it was when it reached this plugin. Later plugins act on the child's copy again. */
-interface Sent {
+interface Sent extends Step {
   messages: Stored[];
   system?: string[];
-  calls: ToolCall[];
 }
 
 interface Loan {
@@ -33,7 +32,7 @@ export function v1Prefixes({ input: { client }, addHooks }: Extract<Native, { ve
       const id = messages[0]?.info.sessionID ?? "";
       const loan = loans.get(id);
       if (loan) borrow(messages, loan);
-      else lastSent.set(id, { messages: messages.map(copy), calls: [] });
+      else lastSent.set(id, { messages: messages.map(copy), started: Date.now(), calls: [], current: true });
     },
     async "experimental.chat.system.transform"({ sessionID = "" }, { system }) {
       const lent = loans.get(sessionID)?.system;
@@ -71,23 +70,27 @@ export function v1Prefixes({ input: { client }, addHooks }: Extract<Native, { ve
     },
     async event({ event }) {
       if (event.type === "session.deleted") lastSent.delete(event.properties.info.id);
+      if (event.type === "session.idle") lastSent.endStep(event.properties.sessionID, Date.now());
+      if (event.type !== "message.updated") return;
+      const { info } = event.properties;
+      if (info.role === "assistant" && info.time.completed) lastSent.endStep(info.sessionID, info.time.completed);
     },
   });
 
   async function capture(id: string): Promise<Conversation> {
     const sent = lastSent.get(id);
-    const session = (await client.session.get({ path: { id }, throwOnError: true })).data as Session;
-    const messages = await readHistory(client, id, sent?.messages ?? [], session.revert?.messageID);
+    const messages = sent?.current
+      ? sent.messages
+      : await readHistory(client, await readSession(client, id), sent?.messages ?? []);
     const prompt = newestPrompt(messages);
     const sentPrompt = sent && newestPrompt(sent.messages);
-    const speaker = prompt ? speakerOf(prompt) : await defaultSpeaker(client, session);
+    const speaker = prompt ? speakerOf(prompt) : await defaultSpeaker(client, await readSession(client, id));
     const sameSpeaker = sentPrompt && JSON.stringify(speakerOf(sentPrompt)) === JSON.stringify(speaker);
-    const replied = messages.slice(sent?.messages.length).some(({ info }) => info.role === "assistant");
     return {
       ...speaker,
       sizes: messages.map(sizeOf),
       wasSent: Boolean(sameSpeaker) && messages[0] === sent?.messages[0],
-      running: sent && !replied && !session.revert ? sent.calls : [],
+      running: sent?.current ? sent.calls : [],
       lend(childId, borrower) {
         const system = sameSpeaker && borrower.sameModel ? sent.system : undefined;
         loans.set(childId, { borrower, parentId: id, messages, system, tools: prompt?.tools });
@@ -98,6 +101,7 @@ export function v1Prefixes({ input: { client }, addHooks }: Extract<Native, { ve
 
   return {
     capture,
+    isWorking: (id) => Boolean(lastSent.get(id)?.current),
     async threads(id) {
       const children = (await client.session.children({ path: { id }, throwOnError: true })).data as Session[];
       return children
@@ -107,6 +111,10 @@ export function v1Prefixes({ input: { client }, addHooks }: Extract<Native, { ve
     },
     installedTools: async () => (await client.tool.ids({ throwOnError: true })).data,
   };
+}
+
+async function readSession(client: Client, id: string): Promise<Session> {
+  return (await client.session.get({ path: { id }, throwOnError: true })).data as Session;
 }
 
 /** Rewrites a child's messages in place, which is the only change that v1 notices. */

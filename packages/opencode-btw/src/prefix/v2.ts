@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Plugin } from "@opencode/plugin";
 import type { SessionContext } from "@opencode/plugin/promise/session";
-import { type Borrower, type Conversation, OMITTED, type Prefixes, THREAD_MARK, type ToolCall } from "./prefixes.ts";
+import { type Borrower, type Conversation, OMITTED, type Prefixes, type Step, THREAD_MARK } from "./prefixes.ts";
 import { Recent } from "./recent.ts";
 import {
   forAnyModel,
@@ -15,11 +15,7 @@ import {
 } from "./v2-messages.ts";
 
 /** A session's last request, as it was when it reached this plugin. Later plugins act on the child's copy again. */
-interface Sent extends SessionContext {
-  calls: ToolCall[];
-  /** The step that made the request has not ended, so no message has been completed since. */
-  current: boolean;
-}
+interface Sent extends SessionContext, Step {}
 
 const ENDINGS = [
   "session.step.ended",
@@ -57,7 +53,7 @@ export async function v2Prefixes({ session, tool, event }: Plugin.Context, dispo
     session.hook("context", (request) => {
       const loan = loans.get(request.sessionID);
       if (loan) borrow(request, loan);
-      else lastSent.set(request.sessionID, { ...copy(request), calls: [], current: true });
+      else lastSent.set(request.sessionID, { ...copy(request), started: Date.now(), calls: [], current: true });
     }),
     session.hook("generate", (request) => {
       const take = previews.get(textOf(request.messages.at(-1)));
@@ -80,9 +76,10 @@ export async function v2Prefixes({ session, tool, event }: Plugin.Context, dispo
   followEndings().catch(() => {});
 
   async function followEndings(): Promise<void> {
-    for await (const { type, data } of event.subscribe({ types: ENDINGS, signal: disposed })) {
-      const sent = lastSent.get(data.sessionID);
-      if (sent) sent.current = false;
+    for await (const { type, data, created } of event.subscribe({ types: ENDINGS, signal: disposed })) {
+      // Early releases of v2 ignore `types`.
+      if (!ENDINGS.includes(type)) continue;
+      lastSent.endStep(data.sessionID, created);
       if (type === "session.deleted") lastSent.delete(data.sessionID);
     }
   }
@@ -139,6 +136,7 @@ export async function v2Prefixes({ session, tool, event }: Plugin.Context, dispo
 
   return {
     capture,
+    isWorking: (id) => Boolean(lastSent.get(id)?.current),
     async threads(parentID) {
       const { data } = await session.list({ parentID, limit: 10_000 });
       return data

@@ -100,8 +100,8 @@ export function sideQuestions(host: Host, prefixes: Prefixes, disposed: AbortSig
     cancel: (ticket) => runs.get(ticket)?.stop.abort(),
     isRunning: (ticket) => runs.has(ticket),
     async answer(sessionId, question) {
-      const request = { ...(await placeOf(sessions, sessionId)), ticket: randomUUID(), question };
-      const { error, threadId } = await run(request, () => {});
+      const place = prefixes.isWorking(sessionId) ? { sessionId, earlier: [] } : await placeOf(sessions, sessionId);
+      const { error, threadId } = await run({ ...place, ticket: randomUUID(), question }, () => {});
       if (error !== undefined) throw new Error(error);
       return threadId as string;
     },

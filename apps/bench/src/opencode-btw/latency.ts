@@ -1,11 +1,13 @@
 import { hasTmux, openTui, type Terminal } from "testkit";
 import { type Benchmark, interleaved, ms, type Row, times } from "../benchmark.ts";
-import { onEachHost, type Stage } from "./stage.ts";
+import { BUSY, newQuestion, onEachHost, type Stage } from "./stage.ts";
 
 const SIZES = [
   { messages: 20, limitMs: 150, rounds: 15 },
   { messages: 2000, limitMs: 1000, rounds: 5 },
 ];
+
+const HUGE = 20_000;
 
 export const latency: Benchmark = {
   name: "latency",
@@ -13,24 +15,17 @@ export const latency: Benchmark = {
     onEachHost(async (stage) => {
       if (!hasTmux) throw new Error("This benchmark types into the TUI, so it needs tmux.");
       for (const size of SIZES) await measure(stage, size, report);
+      await measureHuge(stage, report);
     }),
 };
 
 async function measure(stage: Stage, size: (typeof SIZES)[number], report: (row: Row) => void): Promise<void> {
-  const { world, server, dir, requestFor } = stage;
+  const { world, server, dir, requestFor, untilRequest } = stage;
   const session = await stage.seed(size.messages);
   await stage.keepBusy(session);
-  let asked = 0;
-
-  async function untilRequest(send: (question: string) => Promise<unknown>): Promise<number> {
-    const question = `Question ${++asked}?`;
-    const start = performance.now();
-    await send(question);
-    return (await requestFor(question)).at - start;
-  }
 
   async function byEnter(tui: Terminal): Promise<number> {
-    const question = `Question ${++asked}?`;
+    const question = newQuestion();
     await tui.type(`/btw ${question}`);
     await tui.waitFor(question);
     const start = performance.now();
@@ -56,11 +51,13 @@ async function measure(stage: Stage, size: (typeof SIZES)[number], report: (row:
   const { bare, command, fork } = await interleaved(size.rounds, overApi);
 
   const tui = openTui(world, server, { cwd: dir, sessionId: session.id });
-  await tui.waitFor("Keep working.");
+  await tui.waitFor(BUSY);
   await tui.press("C-p");
+  await tui.waitFor("Commands");
   await tui.type("side q");
   await tui.waitFor("Ask a side question");
   await tui.press("Escape");
+  await tui.waitForGone("Commands");
   const { enter } = await interleaved(size.rounds, { enter: () => byEnter(tui) });
   tui.close();
 
@@ -78,5 +75,19 @@ async function measure(stage: Stage, size: (typeof SIZES)[number], report: (row:
     result: times(fork / command),
     target: "2x",
     met: fork / command >= 2,
+  });
+}
+
+async function measureHuge(stage: Stage, report: (row: Row) => void): Promise<void> {
+  const session = await stage.seed(HUGE);
+  const start = performance.now();
+  const main = (await stage.keepBusy(session)).at - start;
+  const { command } = await interleaved(3, {
+    command: () => stage.untilRequest((question) => session.command("btw", question)),
+  });
+  report({
+    measure: `From the API call to the model request (${stage.world.host}, busy, ${HUGE} messages)`,
+    ours: ms(command),
+    baseline: `the main session's own prompt: ${ms(main)}`,
   });
 }

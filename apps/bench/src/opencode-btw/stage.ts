@@ -22,19 +22,27 @@ export interface Stage {
   keepBusy(session: Session): Promise<ModelRequest>;
   /** The request that ends in this text, once it has arrived. */
   requestFor(text: string): Promise<ModelRequest>;
+  /** The milliseconds from sending a question to the arrival of its request. */
+  untilRequest(send: (question: string) => Promise<unknown>): Promise<number>;
 }
 
-const BUSY = "Keep working.";
+export const BUSY = "Keep working.";
+
+/** So that no seeded session is compacted. */
+const WIDE_WINDOW = { mock: { models: { fast: { limit: { context: 4_000_000, output: 8000 } } } } };
+
+let asked = 0;
+export const newQuestion = (): string => `Question ${++asked}?`;
 
 export async function onEachHost(
   run: (stage: Stage) => Promise<void>,
-  provider?: WorldOptions["provider"],
+  { provider, plugins = [] }: Pick<WorldOptions, "provider" | "plugins"> = {},
 ): Promise<void> {
   for (const host of HOSTS) {
-    const world = await createWorld(host, { provider, plugins: [packageDir("opencode-btw")] });
+    const world = await createWorld(host, { provider, plugins: [packageDir("opencode-btw"), ...plugins] });
     try {
       const server = await startServer(world);
-      const { dir } = world.project({ "data.txt": "data" });
+      const { dir } = world.project({ "opencode.json": JSON.stringify({ provider: WIDE_WINDOW }) });
       world.model.script(({ last }) => (last.text.endsWith(BUSY) ? { hang: true } : { text: "The answer." }));
       const { requests } = world.model;
       const requestFor = async (text: string): Promise<ModelRequest> => {
@@ -47,6 +55,12 @@ export async function onEachHost(
         server,
         dir,
         requestFor,
+        async untilRequest(send) {
+          const question = newQuestion();
+          const start = performance.now();
+          await send(question);
+          return (await requestFor(question)).at - start;
+        },
         seed: (messages) =>
           seedSession(
             world,

@@ -44,10 +44,10 @@ export function callerItem(view: View, edge: Edge): Item<"caller" | "test"> {
 
 /** The calls of unknown target that could mean one of these: they have its name, in a language that can call it. */
 export function unresolvedCalls(view: View, definitions: Definition[]): Call[] {
-  const familyOf = (file: string) => rulesOf(languageOf(file) ?? "");
-  const families = new Set(definitions.map(({ path }) => familyOf(path)));
-  const names = new Set(definitions.map(({ symbol }) => symbol.name));
-  return [...names].flatMap((name) => view.graph.unresolved(name)).filter(({ path }) => families.has(familyOf(path)));
+  const calls = definitions.flatMap(({ path, symbol }) =>
+    view.graph.unresolved(symbol.name, rulesOf(languageOf(path) ?? "")),
+  );
+  return [...new Set(calls)];
 }
 
 export const unresolvedItem = (view: View, call: Call): Item<"unresolved_call"> => ({

@@ -22,10 +22,10 @@ export interface IndexApi {
   run(request: Request): Promise<string>;
 }
 
-const SAVE_AFTER_IDLE_MS = 2000;
+const SAVE_AFTER_MS = 2000;
 
 const engine = new Engine({ watch: true });
-const saving = setTimeout(() => engine.save(), SAVE_AFTER_IDLE_MS);
+let saveIsDue = false;
 let verdicts = { key: "", byFile: new Map<string, boolean>() };
 
 /** Rules seldom change between calls, and matching them against every file would cost more than the answer. */
@@ -46,6 +46,11 @@ function readable({ rules, directory, target }: Request): (file: string) => bool
   };
 }
 
+function save(): void {
+  saveIsDue = false;
+  engine.save();
+}
+
 async function run(request: Request): Promise<string> {
   const { call, target, maxBytes } = request;
   try {
@@ -53,7 +58,9 @@ async function run(request: Request): Promise<string> {
       await engine.run(call, target, { engine: request.engine, maxBytes, canRead: readable(request) }),
     );
   } finally {
-    saving.refresh();
+    // Later calls do not put this off, or a busy agent would leave no snapshot for a second host or the command.
+    if (!saveIsDue) setTimeout(save, SAVE_AFTER_MS);
+    saveIsDue = true;
   }
 }
 

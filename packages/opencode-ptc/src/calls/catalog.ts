@@ -50,8 +50,9 @@ export class Catalog {
     if (entry) return entry;
     if (namespace === "tools" && SESSION_BOUND.test(name))
       throw new Error("It acts on the session, so call it directly.");
-    const names = (await this.names(namespace)).join(", ") || "none";
-    throw new Error(`Unknown, or denied to this agent. Available ${namespace}: ${names}.`);
+    const names = await this.names(namespace);
+    const cause = (await this.relay.driver()).whyMissing?.(name, names) ?? "Unknown, or denied to this agent.";
+    throw new Error(`${cause} Available ${namespace}: ${names.join(", ") || "none"}.`);
   }
 
   /** The host's tool behind `agents` or `skills`. */

@@ -98,6 +98,8 @@ export interface Driver {
   skills(): Promise<Described[]>;
   /** The tools among these that give data, with its schema where the host knows it. */
   dataSchemas(names: string[]): Promise<Map<string, JsonSchema>>;
+  /** Why a tool is not among those offered, where the cause may lie in the host's version. */
+  whyMissing?(name: string, offered: string[]): string | undefined;
   close(): Promise<void>;
 }
 

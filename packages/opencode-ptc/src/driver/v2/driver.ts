@@ -4,6 +4,8 @@ import type { Context } from "./executions.ts";
 import { listen } from "./listener.ts";
 
 const NO_ANSWER = "Subagent completed without a text response.";
+const BEHIND_EXECUTE =
+  "It is denied to this agent, or this opencode keeps MCP tools behind `execute`, out of a script's reach. 2.2.5 does not.";
 
 export async function openV2Driver(context: Context, options: DriverOptions): Promise<Driver> {
   const { host, call, sdkFile } = options;
@@ -56,6 +58,8 @@ export async function openV2Driver(context: Context, options: DriverOptions): Pr
       new Map(
         names.filter((name) => dataTools.has(name)).map((name) => [name, (dataTools.get(name) ?? {}) as JsonSchema]),
       ),
+    whyMissing: (name, offered) =>
+      dataTools.has(name) && !offered.some((tool) => dataTools.has(tool)) ? BEHIND_EXECUTE : undefined,
     close: async () => void (await Promise.all([stopListening(), standIns.dispose()])),
   };
 }

@@ -48,6 +48,8 @@ export interface Rules {
 export interface Module {
   /** The file whose top scope holds the members. */
   file?: string | undefined;
+  /** The path to the module within that file, if it is written inline there. */
+  inline?: string[];
   /** The `namespace` of the scopes that hold the members. */
   namespace?: string | undefined;
   /** Finds a member that is a module itself. */

@@ -93,7 +93,10 @@ export class Members {
         if (found) return found;
         continue;
       }
-      const names = near(layer.region.names.get(name), 0)?.filter(({ flags }) => !(flags & (want | Flag.Generic)));
+      const namesakes = layer.region.names.get(name);
+      const names = (overloaded ? namesakes : near(namesakes, 0))?.filter(
+        ({ flags }) => !(flags & (want | Flag.Generic)),
+      );
       if (!names?.length) continue;
       // An interface keeps its static methods to itself.
       if (

@@ -1,7 +1,7 @@
 import { Flag, MODULE_MEMBER } from "../languages/facts.ts";
 import type { Rules } from "../languages/language.ts";
 import type { Resolver } from "./resolver.ts";
-import { END_OF_TIME, near, type Want } from "./scopes.ts";
+import { END_OF_TIME, near, Want } from "./scopes.ts";
 import { combine, type Found, firstBuilt, type Name, type Region, UNKNOWN, type Unit, type Value } from "./values.ts";
 
 export type ModuleValue = Extract<Value, { kind: "module" }>;
@@ -32,6 +32,11 @@ export class Modules {
     const module = rules.locate(specifier, facts.path, this.resolver.index);
     if (!module) return UNKNOWN;
     const value: ModuleValue = { kind: "module", module, rules };
+    if (module.inline?.length) {
+      const inside = (outer: Value | undefined, name: string) =>
+        outer?.kind === "module" ? this.member(outer, name, Want.Type)?.value : undefined;
+      return { value: module.inline.reduce(inside, value) };
+    }
     const names = this.regionOf(value)?.names.get(MODULE_MEMBER);
     const whole = names && this.resolver.scopes.choose(names, END_OF_TIME, want);
     return whole ? { ...whole, value: combine("all", [value, whole.value]) } : { value, external: module.external };

@@ -49,6 +49,13 @@ describe("work that could grow without bound", () => {
     expect(callLines(graph, "next")).toHaveLength(1000);
   });
 
+  test("a visitor with a hundred overloads", async () => {
+    const types = repeated(100, (at) => `class N${at} {}`, " ");
+    const visits = repeated(100, (at) => `void visit(N${at} node) {}`);
+    const graph = await graphOf({ "A.java": `${types} class A { ${visits} void run(N99 last) { visit(last); } }` });
+    expect([...graph.edges()].map(({ callee }) => callee.symbol.lines[0])).toEqual([100]);
+  });
+
   test("a row of hashes inside a Python signature", async () => {
     const graph = await graphOf({ "a.py": `def last(a: ${"#".repeat(80)}\n int): ...\nlast()` });
     expect(callLines(graph, "last")).toEqual([3]);

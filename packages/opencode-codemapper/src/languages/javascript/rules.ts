@@ -44,6 +44,8 @@ WeakRef<T>
   deref = () T
 RefObject MutableRefObject Context<T>
   current = T
+FC FunctionComponent<P>
+  @call = (P) _
 useRef createRef createContext = (T) RefObject<T>
 useContext = (Context<T>) T
 useMemo = (() T) T

@@ -25,6 +25,8 @@ interface CargoManifest {
   dependencies?: Record<string, { package?: string }>;
 }
 
+const DEEPEST_INLINE = 3;
+
 const identifier = (name: unknown) => String(name).replaceAll("-", "_");
 
 function crates(project: Project): Crate[] {
@@ -86,14 +88,36 @@ export function locate(specifier: string, from: string, project: Project): Modul
     const folders = [from.replace(/\.rs$/, ""), posix.dirname(from)];
     const files = folders.flatMap((folder) => [posix.join(folder, `${rest}.rs`), posix.join(folder, rest, "mod.rs")]);
     file = files.find((path) => path !== from && project.file(path));
-  } else {
-    for (let steps = kind === "crate" ? Infinity : specifier.split("/").length; steps > 0; steps--) {
-      const parent = parentOf(file, project);
-      if (parent === undefined) break;
-      file = parent;
-    }
-  }
+  } else return ancestorOf(from, kind === "crate" ? Infinity : specifier.split("/").length, project);
   return file === undefined ? undefined : { file };
+}
+
+function ancestorOf(from: string, steps: number, project: Project): Module {
+  let module = { file: from, inline: [] as string[] };
+  for (let left = steps; left > 0; left--) {
+    const parent = module.inline.length
+      ? { ...module, inline: module.inline.slice(0, -1) }
+      : declarerOf(module.file, project);
+    if (!parent) break;
+    module = parent;
+  }
+  return module;
+}
+
+/** A folder with no file of its own may belong to an inline module, as in `mod client { mod handshake; }`. */
+function declarerOf(file: string, project: Project): { file: string; inline: string[] } | undefined {
+  return project.memo(`declarer ${file}`, () => {
+    const direct = parentOf(file, project);
+    if (direct !== undefined) return { file: direct, inline: [] };
+    const own = file.replace(/(?:\/mod)?\.rs$/, "");
+    for (const folder of foldersAbove(posix.dirname(own)).slice(0, DEEPEST_INLINE)) {
+      const outer = parentOf(`${folder}.rs`, project);
+      const path = posix.relative(`/${posix.dirname(folder)}`, `/${own}`);
+      if (outer && outer !== file && project.file(outer)?.body.includes(`"mod ${path}"`))
+        return { file: outer, inline: path.split("/").slice(0, -1) };
+    }
+    return undefined;
+  });
 }
 
 /** The file that declares this one as a module. Undefined for a crate's root. */

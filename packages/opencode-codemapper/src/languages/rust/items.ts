@@ -249,7 +249,7 @@ function defineFunction(node: SyntaxNode, walker: RustWalker): void {
     scope.parameters = [];
     for (const parameter of node.field("parameters")?.children ?? []) {
       const pattern = parameter.field("pattern");
-      if (parameter.type === "self_parameter" || pattern?.type === "self") {
+      if (parameter.type === "self_parameter" || /^(?:mut )?self$/.test(pattern?.text ?? "")) {
         out.bind("self", THIS, Flag.Value);
         flags |= Flag.Method;
       } else if (parameter.type === "parameter") {

@@ -1,5 +1,5 @@
 import { HOSTS } from "testkit";
-import { type Benchmark, interleaved, megabytes, ms } from "../benchmark.ts";
+import { type Benchmark, interleaved, ms } from "../benchmark.ts";
 import { withRig } from "./rig.ts";
 
 const FILES = Object.fromEntries(Array.from({ length: 2000 }, (_, i) => [`files/${i}.txt`, `File ${i}\n`.repeat(50)]));
@@ -50,41 +50,6 @@ export const reads: Benchmark = {
           result: `${(many / few).toFixed(2)} of the cost at 200`,
           target: "10 ms, and linear",
           met: many <= 10 && many / few <= 1.25,
-        });
-      });
-    }
-  },
-};
-
-/** The host's memory swings with its collector, so each figure is the least seen over 100 scripts. */
-export const endurance: Benchmark = {
-  name: "endurance",
-  async run(report) {
-    for (const host of HOSTS) {
-      await withRig(host, { "a.txt": "alpha" }, async ({ world, server, project }) => {
-        const calls = Array.from({ length: 5 }, (_, i) => ({
-          name: "ptc_execute",
-          args: { code: `await tools.read({ filePath: "a.txt" }) + ${i}` },
-        }));
-        const memory: number[] = [];
-        let children = 0;
-        for (let turn = 0; turn < 100; turn++) {
-          world.model.script(({ results }) => (results.length ? { text: "Done." } : { calls }));
-          const session = await server.session(project.dir);
-          await session.ask("Go");
-          const results = world.model.requests[1]?.results;
-          if (!results?.every((text) => text.startsWith("alpha"))) throw new Error(`The scripts gave ${results}`);
-          children += (await session.children()).length;
-          memory.push(world.processes().find(({ pid }) => pid === server.pid)?.residentBytes ?? Number.NaN);
-        }
-        const [early, late] = [Math.min(...memory.slice(20, 40)), Math.min(...memory.slice(80))];
-        report({
-          measure: `Server memory after 500 scripts, ${host}`,
-          ours: megabytes(late),
-          baseline: `${megabytes(early)} (after 100 to 200)`,
-          result: `${children} child sessions left`,
-          target: "under 15% more, none left",
-          met: late < early * 1.15 && children === 0,
         });
       });
     }

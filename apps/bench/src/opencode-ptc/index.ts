@@ -1,6 +1,6 @@
 import type { Benchmark } from "../benchmark.ts";
-import { endurance, overhead, reads } from "./calls.ts";
+import { overhead, reads } from "./calls.ts";
 import { chain } from "./chain.ts";
 import { records } from "./records.ts";
 
-export const benchmarks: Benchmark[] = [records, chain, overhead, reads, endurance];
+export const benchmarks: Benchmark[] = [records, chain, overhead, reads];

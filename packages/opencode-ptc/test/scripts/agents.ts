@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { attempt } from "./stage.ts";
 
-export function agents({ host, world, server, project, newSession, run, value, nextPrompt }) {
+export function agents({ world, server, project, newSession, run, value, nextPrompt }) {
   test("as children of the calling session, each on its proper model", async () => {
     const session = await newSession({ model: "backup" });
     const code = `Promise.all([agents.senior("a"), agents.general("b")])`;
@@ -56,9 +56,7 @@ export function agents({ host, world, server, project, newSession, run, value, n
   });
 
   test("and a failed or empty answer throws", async () => {
-    // v1 retries whatever the scripted model refuses, so its retries are made quick.
-    const refusal = host === "v1" ? { status: 429, retryAfterSeconds: 0 } : { status: 401 };
-    const others = ({ last }) => (last.text.endsWith("Fail") ? { ...refusal, error: "Bad key" } : { text: " " });
+    const others = ({ last }) => (last.text.endsWith("Fail") ? { status: 401, error: "Bad key" } : { text: " " });
     expect(
       await value(`[${attempt('agents.general("Fail")')}, ${attempt('agents.general("Be silent")')}]`, { others }),
     ).toEqual([expect.stringContaining("Bad key"), "agents.general: The agent ended without an answer."]);

@@ -36,10 +36,10 @@ export const newQuestion = (): string => `Question ${++asked}?`;
 
 export async function onEachHost(
   run: (stage: Stage) => Promise<void>,
-  { provider, plugins = [] }: Pick<WorldOptions, "provider" | "plugins"> = {},
+  provider?: WorldOptions["provider"],
 ): Promise<void> {
   for (const host of HOSTS) {
-    const world = await createWorld(host, { provider, plugins: [packageDir("opencode-btw"), ...plugins] });
+    const world = await createWorld(host, { provider, plugins: [packageDir("opencode-btw")] });
     try {
       const server = await startServer(world);
       const { dir } = world.project({ "opencode.json": JSON.stringify({ provider: WIDE_WINDOW }) });

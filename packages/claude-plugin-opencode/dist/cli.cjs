@@ -2,8 +2,8 @@
 "use strict"; function _interopRequireWildcard(obj) { if (obj && obj.__esModule) { return obj; } else { var newObj = {}; if (obj != null) { for (var key in obj) { if (Object.prototype.hasOwnProperty.call(obj, key)) { newObj[key] = obj[key]; } } } newObj.default = obj; return newObj; } }
 
 
-var _chunkKYGJ5TZBcjs = require('./chunk-KYGJ5TZB.cjs');
-require('./chunk-2SAR4LGS.cjs');
+var _chunkPXN54SGNcjs = require('./chunk-PXN54SGN.cjs');
+require('./chunk-3DAUMDN2.cjs');
 
 
 var _chunkDQPFPUD6cjs = require('./chunk-DQPFPUD6.cjs');
@@ -57,7 +57,7 @@ function terminalCaller() {
 
 // src/cli.ts
 var [name = "--help", ...argv] = process.argv.slice(2);
-void _chunkKYGJ5TZBcjs.dispatch.call(void 0, name, _chunkKYGJ5TZBcjs.wordsOfArgv.call(void 0, argv), terminalCaller()).then(({ output, error, exitCode }) => {
+void _chunkPXN54SGNcjs.dispatch.call(void 0, name, _chunkPXN54SGNcjs.wordsOfArgv.call(void 0, argv), terminalCaller()).then(({ output, error, exitCode }) => {
   if (output) print(output);
   if (error) console.error(error);
   process.exitCode = exitCode;

@@ -22,14 +22,14 @@ async function main(input, mode) {
   const root = _chunk2KOAV34Ycjs.findRoot.call(void 0, input.cwd);
   const store = root === void 0 ? void 0 : _chunkXGBQWDTVcjs.openStore.call(void 0, root);
   if (mode === "notify") {
-    const notice = store && await (await Promise.resolve().then(() => _interopRequireWildcard(require("./notify-6KMO64UV.cjs")))).awaitNotice(store, input);
+    const notice = store && await (await Promise.resolve().then(() => _interopRequireWildcard(require("./notify-PV6SG7IT.cjs")))).awaitNotice(store, input);
     if (!notice) return;
     console.error(notice);
     process.exitCode = 2;
   } else if (input.hook_event_name === "UserPromptExpansion") {
-    console.log(JSON.stringify(await (await Promise.resolve().then(() => _interopRequireWildcard(require("./slash-command-C75FLUEG.cjs")))).runSlashCommand(input)));
+    console.log(JSON.stringify(await (await Promise.resolve().then(() => _interopRequireWildcard(require("./slash-command-2FJIY7QB.cjs")))).runSlashCommand(input)));
   } else if (store && _chunkYWFFGLQOcjs.isGateOn.call(void 0, store)) {
-    console.log(JSON.stringify(await (await Promise.resolve().then(() => _interopRequireWildcard(require("./gate-PSEZORNG.cjs")))).runGate(store, input)));
+    console.log(JSON.stringify(await (await Promise.resolve().then(() => _interopRequireWildcard(require("./gate-SWRXEHS2.cjs")))).runGate(store, input)));
   }
 }
 void main(JSON.parse(_fs.readFileSync.call(void 0, 0, "utf8")), process.argv[2]);

@@ -5,7 +5,7 @@ var _chunkXS2NUSCMcjs = require('./chunk-XS2NUSCM.cjs');
 
 
 
-var _chunk2J6VUCAWcjs = require('./chunk-2J6VUCAW.cjs');
+var _chunkZSLERMSLcjs = require('./chunk-ZSLERMSL.cjs');
 
 
 var _chunkDC6M5332cjs = require('./chunk-DC6M5332.cjs');
@@ -39,7 +39,7 @@ var _chunk2UW352X4cjs = require('./chunk-2UW352X4.cjs');
 require('./chunk-WIOSCZO5.cjs');
 
 
-var _chunk4WUWZSYScjs = require('./chunk-4WUWZSYS.cjs');
+var _chunkYNRGMPFPcjs = require('./chunk-YNRGMPFP.cjs');
 
 
 var _chunkOJ7FJQNGcjs = require('./chunk-OJ7FJQNG.cjs');
@@ -121,10 +121,10 @@ var KEEP_MS = 30 * 24 * 60 * 60 * 1e3;
 async function prune(store) {
   const cutoff = Date.now() - KEEP_MS;
   const old = _chunkXGBQWDTVcjs.listEntries.call(void 0, store).filter(({ startedAt }) => startedAt < cutoff);
-  for (const job of (await _chunk4WUWZSYScjs.loadJobs.call(void 0, store, old)).jobs) {
+  for (const job of (await _chunkYNRGMPFPcjs.loadJobs.call(void 0, store, old)).jobs) {
     if (job.endedAt === void 0 || job.endedAt >= cutoff) continue;
     if (job.worktree && _fs.existsSync.call(void 0, job.worktree)) {
-      const { hasChanges, isInUse, removeWorktree } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worktree-PM5LP3S7.cjs")));
+      const { hasChanges, isInUse, removeWorktree } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worktree-TIXKD3SY.cjs")));
       if (await isInUse(store, job.worktree) || await hasChanges(job.worktree)) continue;
       await removeWorktree(store.root, job.worktree);
     }
@@ -178,8 +178,8 @@ var CONTINUE_PROMPT = "Continue the task from where you stopped.";
 async function planRescue(context) {
   const { request, store, settings, connect: connect2 } = context;
   const { flags } = request;
-  const thread = await _chunk2J6VUCAWcjs.threadToResume.call(void 0, context);
-  const [choice = {}, ...others] = _chunk2J6VUCAWcjs.chooseModels.call(void 0, flags, settings, thread);
+  const thread = await _chunkZSLERMSLcjs.threadToResume.call(void 0, context);
+  const [choice = {}, ...others] = _chunkZSLERMSLcjs.chooseModels.call(void 0, flags, settings, thread);
   if (others.length) throw new (0, _chunkOJ7FJQNGcjs.UserError)("A task takes one --model. Several are for a review.");
   if (thread && flags.worktree && !thread.worktree) {
     throw new (0, _chunkOJ7FJQNGcjs.UserError)(`${thread.id} worked in the repository itself, so it cannot resume in a worktree.`);
@@ -212,7 +212,7 @@ async function planRescue(context) {
     },
     async run(running) {
       if (before) return runTask(opencode, turn, before, running);
-      const { enterWorktree } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worktree-PM5LP3S7.cjs")));
+      const { enterWorktree } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worktree-TIXKD3SY.cjs")));
       const worktree = await enterWorktree(store, _optionalChain([thread, 'optionalAccess', _6 => _6.worktree]), running);
       return runTask(await connect2(worktree), turn, await takeSnapshot(worktree), running);
     }
@@ -248,7 +248,7 @@ async function runJob(request, control, send, launcherWaits) {
       if (opencode.fallbackReason) warnings.push(`This job ran without the warm server: ${opencode.fallbackReason}`);
       return opencode;
     };
-    const planJob = request.kind === "rescue" ? planRescue : (await Promise.resolve().then(() => _interopRequireWildcard(require("./plan-review-M6WJGD3O.cjs")))).planReview;
+    const planJob = request.kind === "rescue" ? planRescue : (await Promise.resolve().then(() => _interopRequireWildcard(require("./plan-review-HASLRIFE.cjs")))).planReview;
     const plan = await planJob({ request, store, settings, connect: open });
     if (!launcherWaits() || control.signal.aborted) return send({ refusal: "Cancelled before the job started." });
     const { kind, claudeSession, claudePrompt } = request;

@@ -6,7 +6,7 @@ import { modelsOf, type Settings, settingsSchema } from "./settings-schema.ts";
 
 const FILE = "oc-advisor.json";
 
-export const globalFile = (): string => path.join(opencodeConfigDir(), FILE);
+const globalFile = (): string => path.join(opencodeConfigDir(), FILE);
 
 export function openSettings({ directory, root, options }: Host): Config<Settings> {
   return createConfig({

@@ -1,6 +1,6 @@
 import { type ModelRequest, type Reply, until, type World } from "testkit";
 
-export const isSide = (request: ModelRequest) => request.text.includes("This is a side question");
+const isSide = (request: ModelRequest) => request.text.includes("This is a side question");
 
 /** Scripts the main and the side model apart. A list of replies is given in order, and its last one repeats. */
 export function stage(world: World, scripts) {

@@ -10,7 +10,7 @@ export interface GitOptions {
   env?: NodeJS.ProcessEnv;
 }
 
-export class GitError extends UserError {}
+class GitError extends UserError {}
 
 export function gitBytes(cwd: string, args: string[], { input, index, env }: GitOptions = {}): Promise<Buffer> {
   const options = {

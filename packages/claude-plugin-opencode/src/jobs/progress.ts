@@ -2,7 +2,7 @@ import { isAnswered, type TurnProgress } from "opencode-plugin-core/client";
 import { oneLine } from "../render/units.ts";
 import { type Job, noUsage, type Usage } from "./job.ts";
 
-export function totalUsage(turns: TurnProgress[]): Usage {
+function totalUsage(turns: TurnProgress[]): Usage {
   const total = noUsage();
   for (const { tokens, cost } of turns) {
     for (const [key, amount] of Object.entries({ ...tokens, cost })) total[key as keyof Usage] += amount;

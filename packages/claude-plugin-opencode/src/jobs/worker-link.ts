@@ -6,7 +6,7 @@ import { connect, type Socket } from "node:net";
  */
 export type Order = "collect" | "cancel";
 
-export const sendOrder = (socket: Socket, order: Order): void => void socket.write(`${order}\n`);
+const sendOrder = (socket: Socket, order: Order): void => void socket.write(`${order}\n`);
 
 /** Connects to a running job's worker. Resolves to undefined when the worker is gone. */
 export function reachWorker(address: string): Promise<Socket | undefined> {

@@ -8,7 +8,7 @@ export type Prefix = "/opencode:" | "opencode-companion ";
 export const holdsWork = ({ worktree }: Job): boolean => worktree !== undefined && existsSync(worktree);
 
 /** Status, time, model, tokens and cost on one line. */
-export function renderFacts(job: Job): string {
+function renderFacts(job: Job): string {
   const { cost, ...tokens } = job.usage;
   const total = Object.values(tokens).reduce((sum, amount) => sum + amount, 0);
   const elapsed = duration((job.endedAt ?? Date.now()) - job.startedAt);

@@ -8,7 +8,7 @@ export const ANY_METHOD = "ANY";
 const PATH_LIKE = /^(?=.*\/)\S{1,100}$/;
 
 /** Joins a router's prefix and a route into one path that starts with a slash. */
-export function joinRoute(prefix: string, route: string): string {
+function joinRoute(prefix: string, route: string): string {
   return (route && route !== "/" ? `/${prefix}/${route}` : `/${prefix}`).replace(/\/{2,}/g, "/");
 }
 

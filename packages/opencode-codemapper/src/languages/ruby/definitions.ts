@@ -47,7 +47,7 @@ export function declareLocal({ out, state }: RubyWalker, name: string, value: Ex
 }
 
 /** `line_item` is taken to be a `LineItem` if such a class is in sight. Ruby states no types, and this habit is strong. */
-export const namedAfter = (name: string): Expr =>
+const namedAfter = (name: string): Expr =>
   made(name.replace(/(?:^|_)([a-z])/g, (_, letter: string) => letter.toUpperCase()));
 
 /** A parameter's type comes from its default value, from what a block is `given`, or else from its name. */

@@ -16,7 +16,7 @@ var _chunkNLEYFR7Ucjs = require('./chunk-NLEYFR7U.cjs');
 var _chunkWIOSCZO5cjs = require('./chunk-WIOSCZO5.cjs');
 
 
-var _chunk4WUWZSYScjs = require('./chunk-4WUWZSYS.cjs');
+var _chunkYNRGMPFPcjs = require('./chunk-YNRGMPFP.cjs');
 
 
 var _chunkOJ7FJQNGcjs = require('./chunk-OJ7FJQNG.cjs');
@@ -135,7 +135,7 @@ async function hasChanges(dir) {
   return !start || start !== await _chunkFA7NQPLVcjs.currentTree.call(void 0, dir) || (await newlyIgnored(dir)).length > 0;
 }
 async function isInUse(store, dir) {
-  return (await _chunk4WUWZSYScjs.runningJobs.call(void 0, store)).some(({ worktree }) => worktree === dir);
+  return (await _chunkYNRGMPFPcjs.runningJobs.call(void 0, store)).some(({ worktree }) => worktree === dir);
 }
 async function removeWorktree(root, dir) {
   if (_fs.existsSync.call(void 0, dir)) await _chunkNLEYFR7Ucjs.git.call(void 0, root, ["worktree", "remove", "--force", dir]);

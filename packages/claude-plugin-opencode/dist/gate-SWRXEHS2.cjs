@@ -9,7 +9,7 @@ var _chunk4VNPJY7Gcjs = require('./chunk-4VNPJY7G.cjs');
 require('./chunk-NRWVXJUY.cjs');
 
 
-var _chunk2WVESWQLcjs = require('./chunk-2WVESWQL.cjs');
+var _chunkVUOEDFHLcjs = require('./chunk-VUOEDFHL.cjs');
 require('./chunk-FA7NQPLV.cjs');
 
 
@@ -79,7 +79,7 @@ async function decide(store, input) {
       `stopped after ${_chunkJQ2D6CN3cjs.count.call(void 0, gateRounds, "round")} of FIX FIRST. The newest changes are not reviewed; run /opencode:review.`
     );
   }
-  const job = await _chunk2WVESWQLcjs.launch.call(void 0, 
+  const job = await _chunkVUOEDFHLcjs.launch.call(void 0, 
     { kind: "review", root, cwd: root, env: process.env, flags: {}, text: "", claudeSession: input.session_id },
     { signal: AbortSignal.timeout(_chunk3TEDFHSAcjs.MAX_HOOK_WAIT_MS) }
   );

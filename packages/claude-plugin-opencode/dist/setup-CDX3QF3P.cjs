@@ -19,7 +19,7 @@ var _chunk2KOAV34Ycjs = require('./chunk-2KOAV34Y.cjs');
 var _chunkYWFFGLQOcjs = require('./chunk-YWFFGLQO.cjs');
 
 
-var _chunk2J6VUCAWcjs = require('./chunk-2J6VUCAW.cjs');
+var _chunkZSLERMSLcjs = require('./chunk-ZSLERMSL.cjs');
 
 
 var _chunkDC6M5332cjs = require('./chunk-DC6M5332.cjs');
@@ -39,7 +39,7 @@ require('./chunk-MGJFE43A.cjs');
 require('./chunk-JDO2O62Z.cjs');
 require('./chunk-2UW352X4.cjs');
 require('./chunk-WIOSCZO5.cjs');
-require('./chunk-4WUWZSYS.cjs');
+require('./chunk-YNRGMPFP.cjs');
 
 
 var _chunkOJ7FJQNGcjs = require('./chunk-OJ7FJQNG.cjs');
@@ -81,7 +81,7 @@ async function saveDefaults(flags, root, connection) {
   if (flags.model && flags.model.length > 1) throw new (0, _chunkOJ7FJQNGcjs.UserError)("setup saves one --model.");
   const changes = {};
   if (flags.model || flags.variant) {
-    const [choice] = _chunk2J6VUCAWcjs.chooseModels.call(void 0, flags, _chunkX7NPYYV4cjs.settingsConfig.call(void 0, root).read().values);
+    const [choice] = _chunkZSLERMSLcjs.chooseModels.call(void 0, flags, _chunkX7NPYYV4cjs.settingsConfig.call(void 0, root).read().values);
     Object.assign(changes, flags.model && { model: unlessNone(_optionalChain([choice, 'optionalAccess', _3 => _3.model])) }, {
       variant: unlessNone(_optionalChain([choice, 'optionalAccess', _4 => _4.variant]))
     });
@@ -121,7 +121,7 @@ async function inspect(cwd, root, connection, opencode) {
     settings = values;
     return [`permission asks are ${values.auto ? "approved (--auto)" : "refused"}`, ...warnings].join("; ");
   });
-  const [choice = {}] = _chunk2J6VUCAWcjs.chooseModels.call(void 0, {}, settings);
+  const [choice = {}] = _chunkZSLERMSLcjs.chooseModels.call(void 0, {}, settings);
   const hasModels = opencode && await check("sign-in", async () => {
     const { models, signedIn } = await opencode.catalog();
     if (!signedIn) await opencode.check(choice);

@@ -12,7 +12,7 @@ var _chunkJQ2D6CN3cjs = require('./chunk-JQ2D6CN3.cjs');
 
 
 
-var _chunk4WUWZSYScjs = require('./chunk-4WUWZSYS.cjs');
+var _chunkYNRGMPFPcjs = require('./chunk-YNRGMPFP.cjs');
 require('./chunk-OJ7FJQNG.cjs');
 require('./chunk-L2ZT4GII.cjs');
 
@@ -32,13 +32,13 @@ var RECENT = 15;
 var status = async ({ flags, text: id }, { cwd, claudeSession, prefix, warn }) => {
   const store = _chunkXGBQWDTVcjs.openStore.call(void 0, _chunk2KOAV34Ycjs.requireRoot.call(void 0, cwd));
   if (id) {
-    const job = await _chunk4WUWZSYScjs.findJob.call(void 0, store, id);
+    const job = await _chunkYNRGMPFPcjs.findJob.call(void 0, store, id);
     return { json: [job], text: () => _chunk6P2M7DKKcjs.renderJob.call(void 0, job, prefix) };
   }
   const session = flags.all ? void 0 : claudeSession;
   const entries = _chunkXGBQWDTVcjs.listEntries.call(void 0, store, session);
   const listed = flags.json ? entries : entries.filter(({ open }, index) => open || index < RECENT);
-  const { jobs, damaged } = await _chunk4WUWZSYScjs.loadJobs.call(void 0, store, listed);
+  const { jobs, damaged } = await _chunkYNRGMPFPcjs.loadJobs.call(void 0, store, listed);
   const damage = damaged.map(_chunkXGBQWDTVcjs.describeDamage).join("\n");
   if (flags.json && damage) _optionalChain([warn, 'optionalCall', _ => _(damage)]);
   const none = session ? `This Claude session has no jobs. \`${prefix}status --all\` lists the repository's.` : "This repository has no jobs.";

@@ -26,5 +26,4 @@ async function awaitWorker(address, orders, waitMs) {
 
 
 
-
-exports.awaitWorker = awaitWorker; exports.reachWorker = reachWorker; exports.sendOrder = sendOrder;
+exports.awaitWorker = awaitWorker; exports.reachWorker = reachWorker;

@@ -1,6 +1,6 @@
 "use strict";Object.defineProperty(exports, "__esModule", {value: true}); function _optionalChain(ops) { let lastAccessLHS = undefined; let value = ops[0]; let i = 1; while (i < ops.length) { const op = ops[i]; const fn = ops[i + 1]; i += 2; if ((op === 'optionalAccess' || op === 'optionalCall') && value == null) { return undefined; } if (op === 'access' || op === 'optionalAccess') { lastAccessLHS = value; value = fn(value); } else if (op === 'call' || op === 'optionalCall') { value = fn((...args) => value.call(lastAccessLHS, ...args)); lastAccessLHS = undefined; } } return value; }
 
-var _chunk2WVESWQLcjs = require('./chunk-2WVESWQL.cjs');
+var _chunkVUOEDFHLcjs = require('./chunk-VUOEDFHL.cjs');
 
 
 
@@ -35,7 +35,7 @@ function start(kind) {
     }
     const interruption = new AbortController();
     process.once(caller.cancelSignal, () => interruption.abort());
-    const job = await _chunk2WVESWQLcjs.launch.call(void 0, 
+    const job = await _chunkVUOEDFHLcjs.launch.call(void 0, 
       { kind, root, cwd, env: process.env, flags, text, claudeSession, claudePrompt },
       {
         waitMs: _chunkVPKXKKHGcjs.waitLimit.call(void 0, args, caller),

@@ -3,7 +3,7 @@
 
 
 
-var _chunk4WUWZSYScjs = require('./chunk-4WUWZSYS.cjs');
+var _chunkYNRGMPFPcjs = require('./chunk-YNRGMPFP.cjs');
 require('./chunk-OJ7FJQNG.cjs');
 require('./chunk-L2ZT4GII.cjs');
 require('./chunk-XGBQWDTV.cjs');
@@ -15,4 +15,4 @@ require('./chunk-CWLR4RWK.cjs');
 
 
 
-exports.awaitJob = _chunk4WUWZSYScjs.awaitJob; exports.findJob = _chunk4WUWZSYScjs.findJob; exports.loadJobs = _chunk4WUWZSYScjs.loadJobs; exports.runningJobs = _chunk4WUWZSYScjs.runningJobs;
+exports.awaitJob = _chunkYNRGMPFPcjs.awaitJob; exports.findJob = _chunkYNRGMPFPcjs.findJob; exports.loadJobs = _chunkYNRGMPFPcjs.loadJobs; exports.runningJobs = _chunkYNRGMPFPcjs.runningJobs;

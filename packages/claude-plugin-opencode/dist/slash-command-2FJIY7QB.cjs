@@ -5,8 +5,8 @@ var _chunk3TEDFHSAcjs = require('./chunk-3TEDFHSA.cjs');
 
 
 
-var _chunkKYGJ5TZBcjs = require('./chunk-KYGJ5TZB.cjs');
-require('./chunk-2SAR4LGS.cjs');
+var _chunkPXN54SGNcjs = require('./chunk-PXN54SGN.cjs');
+require('./chunk-3DAUMDN2.cjs');
 
 
 var _chunkDQPFPUD6cjs = require('./chunk-DQPFPUD6.cjs');
@@ -31,7 +31,7 @@ async function runSlashCommand(input) {
   if (!input.prompt_id) {
     return { systemMessage: `The opencode plugin needs Claude Code ${OLDEST_CLAUDE} or later. Run \`claude update\`.` };
   }
-  const { output, error } = await _chunkKYGJ5TZBcjs.dispatch.call(void 0, _chunk3TEDFHSAcjs.commandOf.call(void 0, input), _chunkKYGJ5TZBcjs.wordsOfText.call(void 0, _nullishCoalesce(input.command_args, () => ( ""))), {
+  const { output, error } = await _chunkPXN54SGNcjs.dispatch.call(void 0, _chunk3TEDFHSAcjs.commandOf.call(void 0, input), _chunkPXN54SGNcjs.wordsOfText.call(void 0, _nullishCoalesce(input.command_args, () => ( ""))), {
     cwd: input.cwd,
     prefix: "/opencode:",
     claudeSession: input.session_id,

@@ -7,7 +7,7 @@ var _chunkOGOT2FR4cjs = require('./chunk-OGOT2FR4.cjs');
 
 
 
-var _chunkENCOKLX5cjs = require('./chunk-ENCOKLX5.cjs');
+var _chunk36ARZCWUcjs = require('./chunk-36ARZCWU.cjs');
 
 
 
@@ -44,7 +44,7 @@ require('./chunk-WIOSCZO5.cjs');
 
 
 
-var _chunk4WUWZSYScjs = require('./chunk-4WUWZSYS.cjs');
+var _chunkYNRGMPFPcjs = require('./chunk-YNRGMPFP.cjs');
 
 
 var _chunkOJ7FJQNGcjs = require('./chunk-OJ7FJQNG.cjs');
@@ -114,7 +114,7 @@ async function mergeFile(root, scratch, [base, ours, theirs]) {
 
 // src/rescue/apply-worktree.ts
 async function applyWorktree(root, dir) {
-  const base = await _chunkENCOKLX5cjs.startOf.call(void 0, dir);
+  const base = await _chunk36ARZCWUcjs.startOf.call(void 0, dir);
   if (!base) throw new (0, _chunkOJ7FJQNGcjs.UserError)(`The worktree at ${dir} was never ready for work, or git has lost track of it.`);
   const { nested, modified, untracked } = await _chunk7L5YSEMCcjs.readStatus.call(void 0, dir);
   const garbled = [...modified, ...untracked].find(_chunk7L5YSEMCcjs.isGarbled);
@@ -152,14 +152,14 @@ function filesInTheWay(root, file) {
 // src/commands/apply.ts
 var apply = async ({ flags, text }, caller) => {
   const store = _chunkXGBQWDTVcjs.openStore.call(void 0, _chunk2KOAV34Ycjs.requireRoot.call(void 0, caller.cwd));
-  const job = text ? await _chunk4WUWZSYScjs.findJob.call(void 0, store, text) : _chunkOGOT2FR4cjs.onlyJob.call(void 0, await unapplied(store, caller), "with a worktree to apply", caller);
+  const job = text ? await _chunkYNRGMPFPcjs.findJob.call(void 0, store, text) : _chunkOGOT2FR4cjs.onlyJob.call(void 0, await unapplied(store, caller), "with a worktree to apply", caller);
   const { id, worktree } = job;
   if (!worktree) throw new (0, _chunkOJ7FJQNGcjs.UserError)(`${id} did not run with --worktree, so it has nothing to apply.`);
   if (!_chunk6P2M7DKKcjs.holdsWork.call(void 0, job)) throw new (0, _chunkOJ7FJQNGcjs.UserError)(`The worktree of ${id} has been applied or discarded already.`);
-  if (await _chunkENCOKLX5cjs.isInUse.call(void 0, store, worktree))
+  if (await _chunk36ARZCWUcjs.isInUse.call(void 0, store, worktree))
     throw new (0, _chunkOJ7FJQNGcjs.UserError)(`A job still runs in the worktree of ${id}. Wait for it or cancel it.`);
   if (flags.discard) {
-    await _chunkENCOKLX5cjs.discardWorktree.call(void 0, store.root, worktree);
+    await _chunk36ARZCWUcjs.discardWorktree.call(void 0, store.root, worktree);
     return { json: { id, discarded: true }, text: () => `Discarded the worktree of ${id}.` };
   }
   const { applied, conflicts } = await applyWorktree(store.root, worktree);
@@ -170,8 +170,8 @@ var apply = async ({ flags, text }, caller) => {
     return { json, text: () => _chunkJQ2D6CN3cjs.paragraphs.call(void 0, list, next), exitCode: _chunkVPKXKKHGcjs.EXIT.failed };
   }
   const folder = _chunkXGBQWDTVcjs.asideFolder.call(void 0, store, id);
-  const ignored = await _chunkENCOKLX5cjs.setIgnoredAside.call(void 0, worktree, folder);
-  await _chunkENCOKLX5cjs.removeWorktree.call(void 0, store.root, worktree);
+  const ignored = await _chunk36ARZCWUcjs.setIgnoredAside.call(void 0, worktree, folder);
+  await _chunk36ARZCWUcjs.removeWorktree.call(void 0, store.root, worktree);
   return {
     json: { ...json, ...ignored.length > 0 && { ignored, ignoredIn: folder } },
     text: () => _chunkJQ2D6CN3cjs.paragraphs.call(void 0, 
@@ -181,7 +181,7 @@ var apply = async ({ flags, text }, caller) => {
   };
 };
 async function unapplied(store, { claudeSession }) {
-  const holders = (await _chunk4WUWZSYScjs.loadJobs.call(void 0, store, _chunkXGBQWDTVcjs.listEntries.call(void 0, store, claudeSession))).jobs.filter(_chunk6P2M7DKKcjs.holdsWork);
+  const holders = (await _chunkYNRGMPFPcjs.loadJobs.call(void 0, store, _chunkXGBQWDTVcjs.listEntries.call(void 0, store, claudeSession))).jobs.filter(_chunk6P2M7DKKcjs.holdsWork);
   return holders.filter((job) => job === holders.find(({ worktree }) => worktree === job.worktree));
 }
 

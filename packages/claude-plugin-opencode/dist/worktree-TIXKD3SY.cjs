@@ -5,13 +5,13 @@
 
 
 
-var _chunkENCOKLX5cjs = require('./chunk-ENCOKLX5.cjs');
+var _chunk36ARZCWUcjs = require('./chunk-36ARZCWU.cjs');
 require('./chunk-FA7NQPLV.cjs');
 require('./chunk-YWFFGLQO.cjs');
 require('./chunk-7L5YSEMC.cjs');
 require('./chunk-NLEYFR7U.cjs');
 require('./chunk-WIOSCZO5.cjs');
-require('./chunk-4WUWZSYS.cjs');
+require('./chunk-YNRGMPFP.cjs');
 require('./chunk-OJ7FJQNG.cjs');
 require('./chunk-L2ZT4GII.cjs');
 require('./chunk-XGBQWDTV.cjs');
@@ -25,4 +25,4 @@ require('./chunk-CWLR4RWK.cjs');
 
 
 
-exports.discardWorktree = _chunkENCOKLX5cjs.discardWorktree; exports.enterWorktree = _chunkENCOKLX5cjs.enterWorktree; exports.hasChanges = _chunkENCOKLX5cjs.hasChanges; exports.isInUse = _chunkENCOKLX5cjs.isInUse; exports.removeWorktree = _chunkENCOKLX5cjs.removeWorktree; exports.startOf = _chunkENCOKLX5cjs.startOf;
+exports.discardWorktree = _chunk36ARZCWUcjs.discardWorktree; exports.enterWorktree = _chunk36ARZCWUcjs.enterWorktree; exports.hasChanges = _chunk36ARZCWUcjs.hasChanges; exports.isInUse = _chunk36ARZCWUcjs.isInUse; exports.removeWorktree = _chunk36ARZCWUcjs.removeWorktree; exports.startOf = _chunk36ARZCWUcjs.startOf;

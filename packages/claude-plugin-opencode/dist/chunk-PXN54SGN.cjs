@@ -2,7 +2,7 @@
 
 
 
-var _chunk2SAR4LGScjs = require('./chunk-2SAR4LGS.cjs');
+var _chunk3DAUMDN2cjs = require('./chunk-3DAUMDN2.cjs');
 
 
 var _chunkDQPFPUD6cjs = require('./chunk-DQPFPUD6.cjs');
@@ -51,7 +51,7 @@ function parseArguments(command, syntax, { words, textFrom }) {
   const names = [...syntax.flags, "json", "help"];
   const options = Object.fromEntries(
     names.map((name) => {
-      const { value, short } = _chunk2SAR4LGScjs.specOf.call(void 0, name);
+      const { value, short } = _chunk3DAUMDN2cjs.specOf.call(void 0, name);
       return [name, { type: value ? "string" : "boolean", ...short && { short } }];
     })
   );
@@ -75,12 +75,12 @@ function parseArguments(command, syntax, { words, textFrom }) {
     } else if (syntax.takes === "id" && !text) text = word;
     else throw new (0, _chunkOJ7FJQNGcjs.UserError)(`${command} expects ${syntax.takes ? "one job id" : "only flags"}, got "${word}".`);
   }
-  const clash = _chunk2SAR4LGScjs.EXCLUSIVE.find((pair) => pair.every((name) => name in flags));
+  const clash = _chunk3DAUMDN2cjs.EXCLUSIVE.find((pair) => pair.every((name) => name in flags));
   if (clash) throw new (0, _chunkOJ7FJQNGcjs.UserError)(`--${clash[0]} and --${clash[1]} cannot be used together.`);
   return { flags, text };
 }
 function setFlag(flags, name, given) {
-  const { value, multiple, numeric } = _chunk2SAR4LGScjs.specOf.call(void 0, name);
+  const { value, multiple, numeric } = _chunk3DAUMDN2cjs.specOf.call(void 0, name);
   const refuse = (expected) => {
     throw new (0, _chunkOJ7FJQNGcjs.UserError)(`--${name} expects ${expected}, got ${given ? `"${given}"` : "nothing"}.`);
   };
@@ -98,13 +98,13 @@ async function dispatch(name, words, caller) {
   let asJson = words.words.includes("--json");
   try {
     if (["help", "--help", "-h"].includes(name))
-      return { output: (await Promise.resolve().then(() => _interopRequireWildcard(require("./help-MXH4DJBG.cjs")))).overview(), exitCode: _chunkVPKXKKHGcjs.EXIT.ok };
-    if (name === "--version") return { output: (await Promise.resolve().then(() => _interopRequireWildcard(require("./help-MXH4DJBG.cjs")))).version(), exitCode: _chunkVPKXKKHGcjs.EXIT.ok };
-    const command = Object.hasOwn(_chunk2SAR4LGScjs.COMMANDS, name) ? _chunk2SAR4LGScjs.COMMANDS[name] : void 0;
-    if (!command) throw _chunkOJ7FJQNGcjs.mistyped.call(void 0, `There is no command "${name}".`, name, Object.keys(_chunk2SAR4LGScjs.COMMANDS));
+      return { output: (await Promise.resolve().then(() => _interopRequireWildcard(require("./help-BHX4Y36R.cjs")))).overview(), exitCode: _chunkVPKXKKHGcjs.EXIT.ok };
+    if (name === "--version") return { output: (await Promise.resolve().then(() => _interopRequireWildcard(require("./help-BHX4Y36R.cjs")))).version(), exitCode: _chunkVPKXKKHGcjs.EXIT.ok };
+    const command = Object.hasOwn(_chunk3DAUMDN2cjs.COMMANDS, name) ? _chunk3DAUMDN2cjs.COMMANDS[name] : void 0;
+    if (!command) throw _chunkOJ7FJQNGcjs.mistyped.call(void 0, `There is no command "${name}".`, name, Object.keys(_chunk3DAUMDN2cjs.COMMANDS));
     const args = parseArguments(name, command, words);
     if (args.flags.help)
-      return { output: (await Promise.resolve().then(() => _interopRequireWildcard(require("./help-MXH4DJBG.cjs")))).usage(caller.prefix + name, command), exitCode: _chunkVPKXKKHGcjs.EXIT.ok };
+      return { output: (await Promise.resolve().then(() => _interopRequireWildcard(require("./help-BHX4Y36R.cjs")))).usage(caller.prefix + name, command), exitCode: _chunkVPKXKKHGcjs.EXIT.ok };
     asJson = _nullishCoalesce(args.flags.json, () => ( false));
     const { text, json, exitCode = _chunkVPKXKKHGcjs.EXIT.ok } = await (await command.load())(args, caller);
     return { output: asJson ? JSON.stringify(json) : _chunkDQPFPUD6cjs.printable.call(void 0, text()), exitCode };

@@ -2,7 +2,7 @@
 
 
 
-var _chunk4WUWZSYScjs = require('./chunk-4WUWZSYS.cjs');
+var _chunkYNRGMPFPcjs = require('./chunk-YNRGMPFP.cjs');
 
 
 var _chunkOJ7FJQNGcjs = require('./chunk-OJ7FJQNG.cjs');
@@ -19,9 +19,9 @@ async function threadToResume({ request, store }) {
   const { resume, "resume-job": id } = request.flags;
   if (!resume && !id) return void 0;
   const family = request.kind === "rescue" ? "task" : "review";
-  const thread = id ? await _chunk4WUWZSYScjs.findJob.call(void 0, store, id) : await newestThread(store, family);
+  const thread = id ? await _chunkYNRGMPFPcjs.findJob.call(void 0, store, id) : await newestThread(store, family);
   if (!thread) throw new (0, _chunkOJ7FJQNGcjs.UserError)(`This repository has no ${family} to resume. Leave out --resume to start one.`);
-  const busy = (await _chunk4WUWZSYScjs.runningJobs.call(void 0, store)).find(
+  const busy = (await _chunkYNRGMPFPcjs.runningJobs.call(void 0, store)).find(
     (job) => job.id === thread.id || job.sessionId && job.sessionId === thread.sessionId
   );
   if (busy) throw new (0, _chunkOJ7FJQNGcjs.UserError)(`${busy.id} is still running in that thread. Wait for it or cancel it, then resume.`);
@@ -30,7 +30,7 @@ async function threadToResume({ request, store }) {
 }
 async function newestThread(store, family) {
   for (const entry of _chunkXGBQWDTVcjs.listEntries.call(void 0, store).filter(({ id }) => id.startsWith(family))) {
-    const [job] = (await _chunk4WUWZSYScjs.loadJobs.call(void 0, store, [entry])).jobs;
+    const [job] = (await _chunkYNRGMPFPcjs.loadJobs.call(void 0, store, [entry])).jobs;
     if (_optionalChain([job, 'optionalAccess', _ => _.sessionId]) || _optionalChain([job, 'optionalAccess', _2 => _2.status]) === "running") return job;
   }
   return void 0;

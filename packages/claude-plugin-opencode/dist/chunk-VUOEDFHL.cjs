@@ -66,7 +66,7 @@ function spawnWorker(cwd) {
 }
 async function afterWorkerDeath(root, job) {
   const [{ awaitJob }, { claimResult, openStore, recordFile }] = await Promise.all([
-    Promise.resolve().then(() => _interopRequireWildcard(require("./load-23GRINGD.cjs"))),
+    Promise.resolve().then(() => _interopRequireWildcard(require("./load-4NGJAOIR.cjs"))),
     Promise.resolve().then(() => _interopRequireWildcard(require("./store-74Y4ZJYC.cjs")))
   ]);
   const store = openStore(root);

@@ -1,7 +1,7 @@
 "use strict";Object.defineProperty(exports, "__esModule", {value: true});
 
 
-var _chunk2SAR4LGScjs = require('./chunk-2SAR4LGS.cjs');
+var _chunk3DAUMDN2cjs = require('./chunk-3DAUMDN2.cjs');
 
 
 var _chunkPHC2AXG2cjs = require('./chunk-PHC2AXG2.cjs');
@@ -25,13 +25,13 @@ function version() {
 function overview() {
   return _chunkJQ2D6CN3cjs.paragraphs.call(void 0, 
     "Usage: opencode-companion COMMAND [flags] [text]",
-    table(Object.entries(_chunk2SAR4LGScjs.COMMANDS).map(([name, { summary }]) => [name, summary])),
+    table(Object.entries(_chunk3DAUMDN2cjs.COMMANDS).map(([name, { summary }]) => [name, summary])),
     "COMMAND --help lists a command's flags.\nExit codes: 0 done, 1 failed, 2 FIX FIRST with --fail-on-findings, 3 still running."
   );
 }
 function usage(spelling, { summary, operand = "", flags }) {
   const rows = [...flags, "json"].map((name) => {
-    const { value = "", help } = _chunk2SAR4LGScjs.specOf.call(void 0, name);
+    const { value = "", help } = _chunk3DAUMDN2cjs.specOf.call(void 0, name);
     return [`--${name} ${value}`, help];
   });
   return _chunkJQ2D6CN3cjs.paragraphs.call(void 0, `Usage: ${spelling} [flags] ${operand}`.trim(), `${summary}.`, table(rows));

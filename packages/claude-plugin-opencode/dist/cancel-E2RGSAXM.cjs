@@ -13,7 +13,7 @@ require('./chunk-JQ2D6CN3.cjs');
 
 
 
-var _chunk4WUWZSYScjs = require('./chunk-4WUWZSYS.cjs');
+var _chunkYNRGMPFPcjs = require('./chunk-YNRGMPFP.cjs');
 
 
 var _chunkOJ7FJQNGcjs = require('./chunk-OJ7FJQNG.cjs');
@@ -32,10 +32,10 @@ _chunkCWLR4RWKcjs.init_cjs_shims.call(void 0, );
 var WAIT_MS = 3e4;
 var cancel = async ({ text: id }, caller) => {
   const store = _chunkXGBQWDTVcjs.openStore.call(void 0, _chunk2KOAV34Ycjs.requireRoot.call(void 0, caller.cwd));
-  const target = id ? await _chunk4WUWZSYScjs.findJob.call(void 0, store, id) : _chunkOGOT2FR4cjs.onlyJob.call(void 0, await _chunk4WUWZSYScjs.runningJobs.call(void 0, store, caller.claudeSession), "running", caller);
+  const target = id ? await _chunkYNRGMPFPcjs.findJob.call(void 0, store, id) : _chunkOGOT2FR4cjs.onlyJob.call(void 0, await _chunkYNRGMPFPcjs.runningJobs.call(void 0, store, caller.claudeSession), "running", caller);
   if (target.status !== "running")
     return { json: target, text: () => `${target.id} has ended already: ${target.status}.` };
-  const job = await _chunk4WUWZSYScjs.awaitJob.call(void 0, store, target, _chunkOGOT2FR4cjs.isOwner.call(void 0, target, caller) ? ["collect", "cancel"] : ["cancel"], WAIT_MS);
+  const job = await _chunkYNRGMPFPcjs.awaitJob.call(void 0, store, target, _chunkOGOT2FR4cjs.isOwner.call(void 0, target, caller) ? ["collect", "cancel"] : ["cancel"], WAIT_MS);
   if (job.status === "running") {
     throw new (0, _chunkOJ7FJQNGcjs.UserError)(
       `${job.id} was told to end, but its worker (pid ${job.pid}) has not within ${WAIT_MS / 1e3} seconds.`

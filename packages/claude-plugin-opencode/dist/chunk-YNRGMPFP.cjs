@@ -54,12 +54,12 @@ async function findJob(store, typed) {
 }
 async function awaitJob(store, job, orders, waitMs) {
   if (!job.socket) return job;
-  const { awaitWorker } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worker-link-PXYWR5FU.cjs")));
+  const { awaitWorker } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worker-link-NT26EP3T.cjs")));
   await awaitWorker(job.socket, orders, waitMs);
   return findJob(store, job.id);
 }
 async function confirmRunning(store, job) {
-  const { reachWorker } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worker-link-PXYWR5FU.cjs")));
+  const { reachWorker } = await Promise.resolve().then(() => _interopRequireWildcard(require("./worker-link-NT26EP3T.cjs")));
   try {
     const socket = job.socket && await reachWorker(job.socket);
     if (socket) {

@@ -11,7 +11,7 @@ var _chunkJQ2D6CN3cjs = require('./chunk-JQ2D6CN3.cjs');
 
 
 
-var _chunk4WUWZSYScjs = require('./chunk-4WUWZSYS.cjs');
+var _chunkYNRGMPFPcjs = require('./chunk-YNRGMPFP.cjs');
 require('./chunk-OJ7FJQNG.cjs');
 require('./chunk-L2ZT4GII.cjs');
 
@@ -34,13 +34,13 @@ var LAUNCH_POLL_MS = 250;
 var MAX_REPORT_LENGTH = 8e3;
 async function awaitNotice(store, input) {
   const launched = await (input.hook_event_name === "PostToolUse" ? jobsNamedInOutput : jobsOfPrompt)(store, input);
-  const jobs = await Promise.all(launched.map((job) => _chunk4WUWZSYScjs.awaitJob.call(void 0, store, job, [])));
+  const jobs = await Promise.all(launched.map((job) => _chunkYNRGMPFPcjs.awaitJob.call(void 0, store, job, [])));
   const news = jobs.filter((job) => job.status !== "running" && _chunkXGBQWDTVcjs.claimResult.call(void 0, _chunkXGBQWDTVcjs.recordFile.call(void 0, store, job)));
   return _chunkDQPFPUD6cjs.printable.call(void 0, _chunkJQ2D6CN3cjs.paragraphs.call(void 0, ...news.map(notice)));
 }
 async function jobsNamedInOutput(store, { session_id, tool_response }) {
   const ids = new Set(JSON.stringify(tool_response).replaceAll("\\n", " ").match(_chunkXGBQWDTVcjs.JOB_ID));
-  return (await _chunk4WUWZSYScjs.loadJobs.call(void 0, 
+  return (await _chunkYNRGMPFPcjs.loadJobs.call(void 0, 
     store,
     _chunkXGBQWDTVcjs.listEntries.call(void 0, store, session_id).filter(({ id, open }) => open && ids.has(id))
   )).jobs;
@@ -49,7 +49,7 @@ async function jobsOfPrompt(store, { session_id, prompt_id }) {
   const began = Date.now();
   while (prompt_id && Date.now() < began + LAUNCH_WAIT_MS) {
     const recent = _chunkXGBQWDTVcjs.listEntries.call(void 0, store, session_id).filter(({ startedAt }) => startedAt > began - LAUNCH_WAIT_MS);
-    const jobs = (await _chunk4WUWZSYScjs.loadJobs.call(void 0, store, recent)).jobs.filter(({ claudePrompt }) => claudePrompt === prompt_id);
+    const jobs = (await _chunkYNRGMPFPcjs.loadJobs.call(void 0, store, recent)).jobs.filter(({ claudePrompt }) => claudePrompt === prompt_id);
     if (jobs.length) return jobs;
     await _promises.setTimeout.call(void 0, LAUNCH_POLL_MS);
   }

@@ -55,7 +55,7 @@ var JOB_FLAGS = [
   ...["background", "wait", "wait-ms", "timeout-ms", "no-server"]
 ];
 var REVIEW_FLAGS = ["base", "staged", "commit", "path", "fail-on-findings", ...JOB_FLAGS];
-var starting = (kind) => async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./start-DFIUWNEY.cjs")))).start(kind);
+var starting = (kind) => async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./start-SOEYWJ4B.cjs")))).start(kind);
 var COMMANDS = {
   review: {
     summary: "Review the uncommitted changes, a branch or a commit",
@@ -83,28 +83,28 @@ var COMMANDS = {
     operand: "[id]",
     takes: "id",
     flags: ["all"],
-    load: async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./status-MB22JSM6.cjs")))).status
+    load: async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./status-FBDFRRET.cjs")))).status
   },
   result: {
     summary: "Print a job's result",
     operand: "[id]",
     takes: "id",
     flags: ["wait", "wait-ms", "fail-on-findings"],
-    load: async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./result-YC4D4F46.cjs")))).result
+    load: async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./result-NYQJSDFE.cjs")))).result
   },
   cancel: {
     summary: "End a job and everything that it started",
     operand: "[id]",
     takes: "id",
     flags: [],
-    load: async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./cancel-WYJOBQJY.cjs")))).cancel
+    load: async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./cancel-E2RGSAXM.cjs")))).cancel
   },
   apply: {
     summary: "Bring in the changes of a --worktree task",
     operand: "[id]",
     takes: "id",
     flags: ["discard"],
-    load: async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./apply-WC6Q5T27.cjs")))).apply
+    load: async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./apply-E2YEZ27U.cjs")))).apply
   },
   transfer: {
     summary: "Carry the Claude conversation into an opencode session",
@@ -123,7 +123,7 @@ var COMMANDS = {
       "worktree-setup",
       "no-server"
     ],
-    load: async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./setup-KUZDI45Y.cjs")))).setup
+    load: async () => (await Promise.resolve().then(() => _interopRequireWildcard(require("./setup-CDX3QF3P.cjs")))).setup
   }
 };
 

@@ -16,7 +16,7 @@ require('./chunk-JQ2D6CN3.cjs');
 
 
 
-var _chunk4WUWZSYScjs = require('./chunk-4WUWZSYS.cjs');
+var _chunkYNRGMPFPcjs = require('./chunk-YNRGMPFP.cjs');
 require('./chunk-OJ7FJQNG.cjs');
 require('./chunk-L2ZT4GII.cjs');
 
@@ -33,21 +33,21 @@ var _chunkCWLR4RWKcjs = require('./chunk-CWLR4RWK.cjs');
 _chunkCWLR4RWKcjs.init_cjs_shims.call(void 0, );
 var result = async (args, caller) => {
   const store = _chunkXGBQWDTVcjs.openStore.call(void 0, _chunk2KOAV34Ycjs.requireRoot.call(void 0, caller.cwd));
-  let job = await (args.text ? _chunk4WUWZSYScjs.findJob.call(void 0, store, args.text) : expectedJob(store, caller));
+  let job = await (args.text ? _chunkYNRGMPFPcjs.findJob.call(void 0, store, args.text) : expectedJob(store, caller));
   if (args.flags.wait || args.flags["wait-ms"]) {
     _optionalChain([caller, 'access', _ => _.onProgress, 'optionalCall', _2 => _2(job)]);
-    job = await _chunk4WUWZSYScjs.awaitJob.call(void 0, store, job, _chunkOGOT2FR4cjs.isOwner.call(void 0, job, caller) ? ["collect"] : [], _chunkVPKXKKHGcjs.waitLimit.call(void 0, args, caller));
+    job = await _chunkYNRGMPFPcjs.awaitJob.call(void 0, store, job, _chunkOGOT2FR4cjs.isOwner.call(void 0, job, caller) ? ["collect"] : [], _chunkVPKXKKHGcjs.waitLimit.call(void 0, args, caller));
   }
   _chunkOGOT2FR4cjs.noteShown.call(void 0, store, job, caller);
   return _chunkVPKXKKHGcjs.jobOutcome.call(void 0, job, args, caller);
 };
 async function expectedJob(store, caller) {
   const entries = _chunkXGBQWDTVcjs.listEntries.call(void 0, store, caller.claudeSession);
-  const { jobs } = await _chunk4WUWZSYScjs.loadJobs.call(void 0, 
+  const { jobs } = await _chunkYNRGMPFPcjs.loadJobs.call(void 0, 
     store,
     entries.filter(({ open }) => open)
   );
-  return !jobs.length && entries[0] ? _chunk4WUWZSYScjs.findJob.call(void 0, store, entries[0].id) : _chunkOGOT2FR4cjs.onlyJob.call(void 0, jobs, "to show", caller);
+  return !jobs.length && entries[0] ? _chunkYNRGMPFPcjs.findJob.call(void 0, store, entries[0].id) : _chunkOGOT2FR4cjs.onlyJob.call(void 0, jobs, "to show", caller);
 }
 
 

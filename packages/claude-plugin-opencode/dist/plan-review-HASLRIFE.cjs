@@ -15,7 +15,7 @@ var _chunkXS2NUSCMcjs = require('./chunk-XS2NUSCM.cjs');
 
 
 
-var _chunk2J6VUCAWcjs = require('./chunk-2J6VUCAW.cjs');
+var _chunkZSLERMSLcjs = require('./chunk-ZSLERMSL.cjs');
 require('./chunk-7L5YSEMC.cjs');
 
 
@@ -30,7 +30,7 @@ var _chunkNLEYFR7Ucjs = require('./chunk-NLEYFR7U.cjs');
 
 var _chunkJQ2D6CN3cjs = require('./chunk-JQ2D6CN3.cjs');
 require('./chunk-JDO2O62Z.cjs');
-require('./chunk-4WUWZSYS.cjs');
+require('./chunk-YNRGMPFP.cjs');
 
 
 var _chunkOJ7FJQNGcjs = require('./chunk-OJ7FJQNG.cjs');
@@ -404,8 +404,8 @@ var PARALLEL_PARTS = 4;
 async function planReview(context) {
   const { request, store, settings, connect } = context;
   const { flags, text: focus } = request;
-  const thread = await _chunk2J6VUCAWcjs.threadToResume.call(void 0, context);
-  const choices = _chunk2J6VUCAWcjs.chooseModels.call(void 0, flags, settings, thread);
+  const thread = await _chunkZSLERMSLcjs.threadToResume.call(void 0, context);
+  const choices = _chunkZSLERMSLcjs.chooseModels.call(void 0, flags, settings, thread);
   const isPanel = choices.length > 1;
   if (thread && isPanel) throw new (0, _chunkOJ7FJQNGcjs.UserError)("A thread has one model, so --resume takes one --model.");
   const target = await _chunk4VNPJY7Gcjs.resolveTarget.call(void 0, store.root, request.cwd, flags);

@@ -26,6 +26,7 @@ class LazyBody {
 
   get body(): string {
     const tail = this.packed.subarray(this.packed.readUInt32LE());
-    return (this.packed[DEFLATED_AT] ? inflateRawSync(tail) : tail).toString();
+    // Room for the whole body saves joining its chunks.
+    return (this.packed[DEFLATED_AT] ? inflateRawSync(tail, { chunkSize: 64 + tail.length * 8 }) : tail).toString();
   }
 }

@@ -3,6 +3,7 @@ import { pack } from "../index/packed-facts.ts";
 import { decode, hashOf } from "../index/source-file.ts";
 import { extract } from "../languages/registry.ts";
 import { serve } from "./child.ts";
+import { collectAfter } from "./garbage.ts";
 import type { Parsed, ParseJob, ParserApi } from "./parse-job.ts";
 import { optimiseLater } from "./v8-tuning.ts";
 
@@ -16,6 +17,7 @@ async function parse(job: ParseJob): Promise<Parsed> {
   } catch (error) {
     return { gap: { reason: "unreadable", detail: (error as NodeJS.ErrnoException).code } };
   }
+  collectAfter(bytes.length);
   const hash = hashOf(bytes);
   const text = decode(bytes);
   if (text.includes("\0\0")) return { hash, gap: { reason: "binary" } };

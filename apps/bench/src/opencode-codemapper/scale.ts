@@ -14,7 +14,7 @@ async function measure(fewestFiles: number) {
     npmSources("rxjs@7.8.2", "src"),
     npmSources("lodash-es@4.17.21", "."),
   ]);
-  const found = { files: 0, bytes: 0, cold: 0, memory: 0, search: 0, expand: 0, edit: 0, restart: 0 };
+  const found = { slowest: 0, files: 0, bytes: 0, cold: 0, memory: 0, search: 0, expand: 0, edit: 0, restart: 0 };
   await onStage("v2", async ({ world, tool, command }) => {
     const dir = path.join(world.root, "large");
     mkdirSync(dir);
@@ -45,6 +45,7 @@ async function measure(fewestFiles: number) {
         taken.push(await run(symbol));
         sample();
       }
+      found.slowest = Math.max(found.slowest, ...taken);
       return median(taken);
     };
     found.search = await each((query) => tool(dir, "search", { query }, query));
@@ -93,6 +94,7 @@ export const scale: Benchmark = {
         met: large[key] < 100,
       });
     }
+    report({ measure: `The slowest of those queries: ${size}`, ours: ms(large.slowest) });
     report({ measure: `A command, from the snapshot: ${size}`, ours: ms(large.restart) });
   },
 };

@@ -1,6 +1,5 @@
 import type { Rename } from "../languages/facts.ts";
-import type { Definition } from "./file-index.ts";
-import type { Resolver } from "./resolver.ts";
+import type { Definition, FileIndex } from "./file-index.ts";
 
 type Placed = [path: string, rename: Rename];
 
@@ -9,11 +8,11 @@ export class Aliases {
   private renames: Map<string, Placed[]> | undefined;
   private imports: Map<string, Placed[]> | undefined;
 
-  constructor(private readonly resolver: Resolver) {}
+  constructor(private readonly index: FileIndex) {}
 
   of({ path, symbol }: Definition): string[] {
-    const { resolver } = this;
-    const rules = resolver.rulesFor(path);
+    const { index } = this;
+    const rules = index.rulesFor(path);
     const names = new Set([symbol.name]);
     // The files whose default export the symbol may be.
     const exporters = new Set([path]);
@@ -22,7 +21,7 @@ export class Aliases {
       for (const name of names) {
         const imported = name === "default" ? [...exporters].flatMap((file) => this.importsOf(file)) : [];
         for (const [file, [, alias]] of [...this.renamesOf(name), ...imported]) {
-          if (resolver.rulesFor(file) !== rules) continue;
+          if (index.rulesFor(file) !== rules) continue;
           names.add(alias);
           if (alias === "default") exporters.add(file);
         }
@@ -38,16 +37,16 @@ export class Aliases {
 
   /** The names that other files give to this one's default export. */
   private importsOf(exporter: string): Placed[] {
-    const { resolver } = this;
+    const { index } = this;
     this.imports ??= this.grouped((path, [, , specifier]) =>
-      specifier === undefined ? undefined : resolver.rulesFor(path)?.locate(specifier, path, resolver.index)?.file,
+      specifier === undefined ? undefined : index.rulesFor(path)?.locate(specifier, path, index)?.file,
     );
     return this.imports.get(exporter) ?? [];
   }
 
   private grouped(keyOf: (path: string, rename: Rename) => string | undefined): Map<string, Placed[]> {
     const groups = new Map<string, Placed[]>();
-    for (const { path, renames } of this.resolver.index.files()) {
+    for (const { path, renames } of this.index.files()) {
       for (const rename of renames ?? []) {
         const key = keyOf(path, rename);
         if (key !== undefined && !groups.get(key)?.push([path, rename])) groups.set(key, [[path, rename]]);

@@ -1,6 +1,6 @@
 import type { FileFacts, SymbolFact } from "../languages/facts.ts";
-import type { Project } from "../languages/language.ts";
-import { MANIFEST } from "../languages/registry.ts";
+import type { Project, Rules } from "../languages/language.ts";
+import { MANIFEST, rulesOf } from "../languages/registry.ts";
 import { setRoute } from "../languages/routes.ts";
 
 export interface Definition {
@@ -80,6 +80,10 @@ export class FileIndex implements Project {
     return this.entries.get(path)?.facts;
   }
 
+  rulesFor(path: string): Rules | undefined {
+    return rulesOf(this.file(path)?.language ?? "");
+  }
+
   *files(): Iterable<FileFacts> {
     for (const { facts } of this.entries.values()) yield facts;
   }
@@ -92,16 +96,26 @@ export class FileIndex implements Project {
     return this.entries.get(path)?.definitions ?? [];
   }
 
-  /** The files that call a name or pass it on. A few questions cost less than an index of all names. */
-  mentioning(name: string): string[] {
+  /**
+   * The files that call a name or pass it on; given `rules`, only those that follow them. A few questions cost less
+   * than an index of all names.
+   */
+  mentioning(name: string, rules?: Rules): string[] {
     if (!this.mentions && ++this.scans > MOST_SCANS) {
       this.mentions = new Postings();
       for (const facts of this.files()) this.postMentions(facts, "add");
     }
-    if (this.mentions) return this.mentions.get(name).toSorted();
+    if (this.mentions) {
+      return this.mentions
+        .get(name)
+        .filter((path) => !rules || this.rulesFor(path) === rules)
+        .sort();
+    }
     const paths: string[] = [];
     const needle = `\n${name}\n`;
-    for (const { facts } of this.entries.values()) if (facts.mentions.includes(needle)) paths.push(facts.path);
+    for (const { facts } of this.entries.values()) {
+      if ((!rules || rulesOf(facts.language) === rules) && facts.mentions.includes(needle)) paths.push(facts.path);
+    }
     return paths.sort();
   }
 

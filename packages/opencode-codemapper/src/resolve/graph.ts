@@ -3,6 +3,7 @@ import { SUPER_CALL } from "../languages/builder.ts";
 import { lastName, scopeIn } from "../languages/expressions.ts";
 import { type FileFacts, Flag, Op, type Site, type SymbolFact, Via } from "../languages/facts.ts";
 import type { Rules } from "../languages/language.ts";
+import { Aliases } from "./aliases.ts";
 import { Bodies } from "./bodies.ts";
 import { type Definition, FileIndex } from "./file-index.ts";
 import { alternatives, overrides } from "./overrides.ts";
@@ -106,7 +107,7 @@ export class Graph {
     const type = own && own.flags & Flag.Constructor ? definitionOf(this.index, own.region) : undefined;
     const names = [definition, ...(type ? [type] : [])].flatMap((named) => this.resolver().aliases.of(named));
     if (type || definition.symbol.kind === "class") names.push(SUPER_CALL);
-    const rules = this.resolver().rulesFor(definition.path);
+    const rules = this.index.rulesFor(definition.path);
     const edges: Edge[] = [];
     for (const { edge, others } of [...new Set(names)].flatMap((name) => this.usesOf(name, rules).resolved)) {
       if (edge.callee === definition || edge.callee === type) edges.push({ ...edge, callee: definition });
@@ -181,7 +182,10 @@ export class Graph {
 
   private resolver(): Resolver {
     if (this.bodies.size > MOST_OPENED) this.bodies = new Bodies();
-    if (this.current?.bodies !== this.bodies) this.current = new Resolver(this.index, this.bodies);
+    if (this.current?.bodies !== this.bodies) {
+      // Aliases need no body, so only a change to a file ends them.
+      this.current = new Resolver(this.index, this.bodies, this.current?.aliases ?? new Aliases(this.index));
+    }
     return this.current;
   }
 
@@ -193,8 +197,7 @@ export class Graph {
     if (uses) return uses;
     uses = { resolved: [], unresolved: [] };
     const hints = [quoted(name), ...(name === SUPER_CALL ? [JSON.stringify([Op.Super])] : [])];
-    for (const path of this.index.mentioning(name)) {
-      if (rules && this.resolver().rulesFor(path) !== rules) continue;
+    for (const path of this.index.mentioning(name, rules)) {
       const unit = this.resolver().unit(path);
       if (!unit) continue;
       for (const index of unit.body.sites.where((site) => writtenName(site) === name, hints)) {

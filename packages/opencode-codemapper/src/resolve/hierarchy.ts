@@ -114,7 +114,7 @@ export class Hierarchy {
       this.foreign.set(name, []);
       found = [...new Set(this.resolver.index.related.get(name))]
         .sort()
-        .flatMap((path) => (this.resolver.rulesFor(path)?.extensions && this.resolver.unit(path)) || [])
+        .flatMap((path) => (this.resolver.index.rulesFor(path)?.extensions && this.resolver.unit(path)) || [])
         .flatMap((unit) => unit.regionsWhere((scope) => lastName(scope.extends) === name, [quoted(name)]))
         .filter((region) => this.extended(region)?.kind === "foreign");
       this.foreign.set(name, found);

@@ -1,7 +1,6 @@
 import type { FileFacts } from "../languages/facts.ts";
 import type { Rules } from "../languages/language.ts";
-import { rulesOf } from "../languages/registry.ts";
-import { Aliases } from "./aliases.ts";
+import type { Aliases } from "./aliases.ts";
 import type { Bodies } from "./bodies.ts";
 import { Calls } from "./calls.ts";
 import { Evaluator } from "./evaluator.ts";
@@ -23,32 +22,28 @@ export class Resolver {
   readonly members = new Members(this);
   readonly calls = new Calls(this);
   readonly hierarchy = new Hierarchy(this);
-  readonly aliases = new Aliases(this);
   private readonly units = new Map<string | Rules, Unit>();
 
   constructor(
     readonly index: FileIndex,
     readonly bodies: Bodies,
+    readonly aliases: Aliases,
   ) {}
 
   unit(path: string): Unit | undefined {
     let unit = this.units.get(path);
     if (unit) return unit;
     const facts = this.index.file(path);
-    const rules = this.rulesFor(path);
+    const rules = this.index.rulesFor(path);
     if (!facts || !rules) return undefined;
     unit = new Unit(this, facts, rules);
     this.units.set(path, unit);
     return unit;
   }
 
-  rulesFor(path: string): Rules | undefined {
-    return rulesOf(this.index.file(path)?.language ?? "");
-  }
-
   /** Opens those of the files that follow these rules, in an order that does not depend on when each was indexed. */
   unitsOf(paths: Iterable<string>, rules: Rules): Unit[] {
-    const same = [...new Set(paths)].filter((path) => this.rulesFor(path) === rules);
+    const same = [...new Set(paths)].filter((path) => this.index.rulesFor(path) === rules);
     return same.sort().flatMap((path) => this.unit(path) ?? []);
   }
 

@@ -45,11 +45,14 @@ async function soakOne(world: World, report: (row: Row) => void): Promise<void> 
   for (let count = 0; count < SESSIONS; count++) {
     const session = await server.session(dir);
     await use(world, session);
+    const children = (await session.children()).length;
+    // The host keeps some state for each session that exists, which would hide a leak of ours.
+    await session.remove();
     await sleep(1000);
     rmSync(file, { force: true });
     process.kill(server.pid, "SIGUSR2");
     const text = await until(() => existsSync(file) && readFileSync(file, "utf8"));
-    readings.push({ ...JSON.parse(`${text}`), children: (await session.children()).length });
+    readings.push({ ...JSON.parse(`${text}`), children });
   }
 
   const row = (what: string, key: keyof Reading, target: string, most: (first: number) => number): void => {
@@ -62,7 +65,7 @@ async function soakOne(world: World, report: (row: Row) => void): Promise<void> 
     });
   };
   row("Live heap", "heapSize", "grows under 10%", (first) => first * 1.1);
-  row("Live closures", "closures", "grows under 10%", (first) => first * 1.1);
+  row("Live closures", "closures", "grows under 1%", (first) => first * 1.01);
   row("Process listeners", "listeners", "no growth", (first) => first);
   row("The session's children", "children", `at most ${MOST_CHILDREN}`, () => MOST_CHILDREN);
 }

@@ -1,4 +1,4 @@
-import { openTui } from "testkit";
+import { openTui, until } from "testkit";
 import { withoutTmux } from "testkit/vitest";
 import { expect } from "vitest";
 
@@ -34,7 +34,15 @@ async function sendCommand(tui, title, line) {
   await tui.waitFor(title);
   await tui.press("Escape");
   await tui.waitForGone("Commands");
+  // The prompt box gets the focus back a moment after the palette has gone, and keys typed before that are lost.
+  await until(async () => {
+    await tui.type("~");
+    return tui.screen().includes("┃  ~");
+  });
+  await tui.press("C-u");
+  await tui.waitForGone("┃  ~");
   await tui.type(line);
+  await tui.waitFor(line);
   await tui.press("Enter");
 }
 

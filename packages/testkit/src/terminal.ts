@@ -28,6 +28,9 @@ export interface Terminal {
   close(): void;
 }
 
+/** After a dialog has gone, the TUIs drop keys until the prompt box has the focus again, which the screen's text does not show. */
+const REFOCUS_MS = 400;
+
 let terminals = 0;
 
 /** Runs a program in a private tmux server of the world. */
@@ -61,7 +64,11 @@ export function openTerminal(world: World, command: string[], options: TerminalO
         `${expected}`,
         timeoutMs,
       ),
-    waitForGone: (unwanted) => waitUntil((text) => !text.includes(unwanted), `the end of ${unwanted}`),
+    async waitForGone(unwanted) {
+      const shown = await waitUntil((text) => !text.includes(unwanted), `the end of ${unwanted}`);
+      await sleep(REFOCUS_MS);
+      return shown;
+    },
     async type(text) {
       // The TUIs take a burst of characters for a paste.
       for (const character of text) {
